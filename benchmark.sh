@@ -19,8 +19,7 @@ END
 root=$(dirname -- "$(readlink -f -- "$0" || echo "$0")")
 . "$root/harness/common.sh" || exit 2
 
-problems=() rivals=() inputs_folder='' seed=1 runs=10
-chosen_time_limit='' chosen_memory_limit=''
+named_problem=() rivals=() inputs_folder='' seed=1 runs=10
 
 parse_arguments() {
   while (($#)); do
@@ -31,24 +30,24 @@ parse_arguments() {
       --seed) require_seed "$1" "$2" && seed=$2 && shift ;;
       --runs) require_count "$1" "$2" && runs=$2 && shift ;;
       -*) die "unknown option $(quoted "$1"); see --help" ;;
-      *) problems+=("${1%/}") ;;
+      *) named_problem+=("${1%/}") ;;
     esac
     shift
   done
-  ((${#problems[@]} <= 1)) || die "name one PROBLEM, or none"
+  ((${#named_problem[@]} <= 1)) || die "name one PROBLEM, or none"
 }
 
 # Sets `programs` to a name and a path for each.
 find_programs() {
-  local rival file
+  local rival file peer
   compile_submission || die "$(quoted "$problem") does not compile"
   programs=(main.rs "$program")
   echo 'fn main() {}' >"$scratch/empty.rs"
-  compile_cached bare_rust "$scratch/empty.rs" main.rs || die "an empty program does not compile"
+  compile_alone bare_rust "$scratch/empty.rs" main.rs || die "an empty program does not compile"
   programs+=(empty "$program")
   if [[ -f $root/judge/examples/pathfinding_$problem.rs ]]; then
-    cargo_build --package judge --example "pathfinding_$problem"
-    programs+=(pathfinding "$target/release/examples/pathfinding_$problem")
+    peer=$(cargo_build programs --example "pathfinding_$problem") || exit 2
+    programs+=(pathfinding "$peer")
   fi
   for rival in "${rivals[@]}"; do
     if [[ -d $rival ]]; then
@@ -74,15 +73,12 @@ measure() {
 
 main() {
   parse_arguments "$@"
-  if [[ -n $inputs_folder ]] || ((${#problems[@]})); then
-    find_problems "${inputs_folder:-$root/testdata}"
-  fi
   build_judge
-  default_to_listed_problems
+  choose_problems "$inputs_folder" "${named_problem[@]}"
   echo "Each cell: CPU ms / peak MiB / million instructions"
   echo "For a group of inputs: how many pass the judge's limits, and their most CPU ms / MiB"
-  for problem in "${problems[@]}"; do
-    describe_problem
+  for name in "${problems[@]}"; do
+    enter_problem "$name"
     find_programs
     echo
     measure || exit 2

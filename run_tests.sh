@@ -27,7 +27,7 @@ root=$(dirname -- "$(readlink -f -- "$0" || echo "$0")")
 . "$root/harness/verdict.sh" || exit 2
 . "$root/harness/stress.sh" || exit 2
 
-problems=() case_names=()
+named_problem=() case_names=()
 solution='' stress='' seed='' chosen_time_limit='' chosen_memory_limit='' testdata=$root/testdata
 # What a command that repeats part of this run must also say.
 solution_options=() testdata_options=()
@@ -39,11 +39,11 @@ parse_arguments() {
       -h | --help) usage && exit 0 ;;
       --*=*) set_option "${1%%=*}" "${1#*=}" ;;
       -*) set_option "$1" "$2" && shift ;;
-      *) if ((${#problems[@]})); then case_names+=("$1"); else problems=("${1%/}"); fi ;;
+      *) if ((${#named_problem[@]})); then case_names+=("$1"); else named_problem=("${1%/}"); fi ;;
     esac
     shift
   done
-  [[ -z $solution || -n ${problems[0]} ]] || die "--solution needs a PROBLEM"
+  [[ -z $solution || -n ${named_problem[0]} ]] || die "--solution needs a PROBLEM"
   [[ -z $seed || -n $stress ]] || die "--seed needs --stress"
   [[ -z $stress || ${#case_names[@]} -eq 0 ]] || die "--stress makes its own cases: name none"
 }
@@ -64,30 +64,16 @@ set_option() {
   esac
 }
 
-choose_problems() {
-  if ((${#problems[@]})) && [[ ! -d $testdata/${problems[0]} ]] && has_inputs "$testdata"; then
-    find_problems "$root/testdata"
-  elif [[ -z $stress ]] || ((${#problems[@]})); then
-    find_problems "$testdata"
-  fi
-  build_judge
-  default_to_listed_problems
-}
-
 # Compiles the program under test, or reports CE.
 build() {
-  if [[ -n $solution ]]; then
-    compile_attempt "$solution"
-  else
-    compile_submission
-  fi && return
+  if [[ -n $solution ]]; then compile_attempt "$solution"; else compile_submission; fi && return
   print_verdict CE "$problem"
   head -n 40 "$compiler_log" | indented
   return 1
 }
 
 run_cases() {
-  local index
+  local index size smallest_size smallest_failure
   for index in "${!inputs[@]}"; do
     judge_case "${inputs[index]}" "${answers[index]}"
     print_verdict "$verdict" "${labels[index]}" "$cpu_ms" "$peak_mib"
@@ -97,28 +83,31 @@ run_cases() {
       failed=$((failed + 1))
       explain_failure "${inputs[index]}"
       print_command rerun "$problem" "${arguments[index]}" "${testdata_options[@]}"
+      size=$(wc -c <"${inputs[index]}")
+      ((size > ${smallest_size:-size})) || smallest_size=$size smallest_failure=${inputs[index]}
+      # Our copy of the user's input is about to be deleted.
+      [[ $smallest_failure != "$scratch"/* ]] || smallest_failure=${arguments[index]}
     fi
   done
+  [[ -z $smallest_failure ]] || print_hints "$smallest_failure"
 }
 
 judge_problem() {
-  local failed_before=$failed
-  describe_problem
+  enter_problem "$1" "$chosen_time_limit" "$chosen_memory_limit"
   [[ -n $stress ]] || find_cases
   if ! build; then
     failed=$((failed + ${stress:-${#inputs[@]}}))
     return
   fi
   if [[ -n $stress ]]; then run_stress "$stress" "${seed:-1}"; else run_cases; fi
-  ((failed == failed_before)) || print_hints
 }
 
 main() {
   parse_arguments "$@"
-  choose_problems
-  for problem in "${problems[@]}"; do
-    judge_problem
-  done
+  build_judge
+  if [[ -n $stress && ${#named_problem[@]} == 0 ]]; then testdata=''; fi
+  choose_problems "$testdata" "${named_problem[@]}"
+  for name in "${problems[@]}"; do judge_problem "$name"; done
   ((passed + failed > 0)) || die "nothing was run"
   echo "$passed passed, $failed failed" || exit 2
   ((failed == 0))

@@ -19,9 +19,17 @@ set -o pipefail
 
 # The arguments as one line that is safe to show and to paste into a shell.
 quoted() {
-  local line
-  printf -v line '%q ' "$@"
-  printf '%s' "${line% }"
+  local word line=''
+  for word; do
+    if [[ $word != *[![:ascii:]]* || $word == *[![:print:]]* || $word == *\'* ]]; then
+      printf -v word %q "$word"
+    # In bash 3.2, %q would spell Chinese in octal.
+    elif [[ ${word//[![:ascii:]]/} == *[![:alnum:]_./-]* ]]; then
+      word="'$word'"
+    fi
+    line+=" $word"
+  done
+  printf '%s' "${line# }"
 }
 
 absolute() {
@@ -36,26 +44,9 @@ require_count() { [[ $2 =~ ^[1-9][0-9]{0,8}$ ]] || reject "$@" "a whole number f
 require_seed() { [[ $2 =~ ^[0-9]{1,18}$ ]] || reject "$@" "a whole number of up to 18 digits"; }
 require_seconds() { [[ $2 =~ ^[0-9]*\.?[0-9]+$ && $2 == *[1-9]* ]] || reject "$@" "a positive number"; }
 
-require_tool() {
-  command -v "$1" >/dev/null || die "$(quoted "$1") is not installed"
-}
+require_tool() { command -v "$1" >/dev/null || die "$(quoted "$1") is not installed"; }
 
-empty_folder() {
-  { rm -rf "$1" && mkdir "$1"; } || die "cannot write to the temporary folder"
-}
-
-# Checks the problem in `problems` against the folders in $1, or else lists them all there.
-find_problems() {
-  local path known=()
-  for path in "$1"/*/; do
-    path=${path%/}
-    known+=("${path##*/}")
-    [[ ${path##*/} != "${problems[0]}" ]] || return 0
-  done
-  ((${#known[@]})) || die "no cases in a folder below $(quoted "$1"); for a flat folder, name a PROBLEM"
-  ((${#problems[@]} == 0)) || die "unknown problem $(quoted "${problems[0]}"); there are: $(quoted "${known[@]}")"
-  problems=("${known[@]}")
-}
+empty_folder() { { rm -rf "$1" && mkdir "$1"; } || die "cannot write to the temporary folder"; }
 
 # The runner that is watching a solution, if any. It kills the solution when told to stop.
 runner=''
@@ -64,7 +55,7 @@ clean_up() {
   rm -rf "$scratch"
 }
 
-scratch=$(mktemp -d) || die "cannot make a temporary folder"
+scratch=$(mktemp -d "${TMPDIR:-/tmp}/judge.XXXXXX") || die "cannot make a temporary folder"
 scratch=$(absolute "$scratch")
 trap clean_up EXIT
 trap 'exit 130' INT
@@ -72,5 +63,6 @@ trap 'exit 143' TERM
 
 root=$(absolute "$root")
 . "$root/harness/judge.sh" || exit 2
+. "$root/harness/problems.sh" || exit 2
 . "$root/harness/compile.sh" || exit 2
-. "$root/harness/cache.sh" || exit 2
+. "$root/harness/program.sh" || exit 2

@@ -1,6 +1,6 @@
 # How a judge builds each language. A build_LANGUAGE function makes `main` in the current folder.
 
-compiler=() log=main.log
+compiler=()
 
 # Sets `compiler` and `flags`, both arrays, and `version`.
 choose_compiler() {
@@ -29,10 +29,9 @@ split_command() {
 
 # Builds a copy of the source in an empty folder, as on a judge. Takes a language, a file and a name.
 compile_alone() {
-  local work=$scratch/build status
-  compiler_log=$work/main.log
-  empty_folder "$work"
-  { cat <"$2" >"$work/$3" && : >"$work/main.note"; } || die "cannot write to the temporary folder"
+  local work status
+  { work=$(mktemp -d "$scratch/build.XXXXXX") && cat <"$2" >"$work/$3"; } || die "cannot write to the temporary folder"
+  program=$work/main compiler_log=$work/main.log
   pushd "$work" >/dev/null || exit 2
   "build_$1"
   status=$?
@@ -44,7 +43,8 @@ compile_alone() {
 # A failure is the source's only if the compiler ended normally, and can build an empty program.
 require_sound_compiler() {
   "$judge" room "$scratch" || exit 2
-  if (($1 == 1)) && ! grep -Eq '^[^ ]+: (fatal )?error: .*(Killed|out of memory)' main.log; then
+  # The compiler's own troubles come with no line number.
+  if (($1 == 1)) && ! grep -Eq '^[^ :]+: ((fatal )?error: .*)?(Killed|out of memory)' main.log; then
     { mkdir empty && cd empty; } || exit 2
     case $2 in
       *rust) echo 'fn main() {}' ;;
@@ -57,29 +57,42 @@ require_sound_compiler() {
 }
 
 # English messages, but with the source's own characters left as they are.
-run_compiler() {
-  LC_ALL=C.UTF-8 LANGUAGE='' ONLINE_JUDGE=1 "${compiler[@]}" "$@" >"$log" 2>&1
+run_compiler() { LC_ALL=C.UTF-8 LANGUAGE='' "${compiler[@]}" "$@" 2>&1; }
+
+run_cc() {
+  local ours=(-O2 -DONLINE_JUDGE -Wall -Wno-sign-compare -Wno-unused -Wno-unused-result)
+  # The judges use GCC, which allows narrowing in braces.
+  [[ $version != *clang* ]] || ours+=(-Wno-error=c++11-narrowing -Qunused-arguments)
+  # Without this, a sanitizer names no line.
+  [[ ${flags[*]} != *-fsanitize* ]] || ours+=(-g)
+  run_compiler "${ours[@]}" "$@" "${flags[@]}"
 }
 
-c_flags=(-O2 -DONLINE_JUDGE -Wall -Wno-sign-compare -Wno-unused -Wno-unused-result)
+# Linking is a step of its own, because ccache keeps only what -c makes.
+link_main() { run_cc main.o -o main "$@" >>main.log; }
 
-build_c() { run_compiler "${c_flags[@]}" main.c -o main "${flags[@]}" -lm; }
+# Newer compilers default to C23, and make errors of what the judges' only warn about.
+build_c() {
+  run_cc -std=gnu17 -Wno-error={implicit-{int,function-declaration},int-conversion,incompatible-pointer-types} \
+    -c main.c >main.log && link_main -lm
+}
 
-cpp_in() { run_compiler "${c_flags[@]}" "-std=gnu++$1" main.cpp "${@:2}" "${flags[@]}"; }
+# shellcheck disable=SC2086 # The judge's flags are plain words.
+cpp_in() { run_cc "-std=gnu++$1" $judge_cpp_flags "${@:2}" main.cpp; }
 
-# Judges offer C++98 to 23. The errors shown are those of C++17.
-build_cpp() {
-  local standard status checks=() standards=(14 2a 11 2b 98) index
-  cpp_in 17 -o main && return
-  status=$?
-  [[ $status == 1 && ${flags[*]} != *-std=* ]] && may_depend_on_standard || return "$status"
+build_cpp() { { cpp_in 17 -c >main.log || cpp_in_another_standard $?; } && link_main; }
+
+# Judges offer C++98 to 23. Takes the status of C++17, whose errors are the ones shown.
+cpp_in_another_standard() {
+  local standard checks=() standards=(14 2a 11 2b 98) index
+  [[ $1 == 1 && ${flags[*]} != *-std=* ]] && may_depend_on_standard || return "$1"
   for standard in "${standards[@]}"; do
-    log=/dev/null cpp_in "$standard" -fsyntax-only -Wfatal-errors &
+    cpp_in "$standard" -fsyntax-only -Wfatal-errors >/dev/null &
     checks+=($!)
   done
   for index in "${!standards[@]}"; do
     standard=${standards[index]}
-    if wait "${checks[index]}" && log=other.log cpp_in "$standard" -o main; then
+    if wait "${checks[index]}" && cpp_in "$standard" -c >other.log; then
       wait
       standard=${standard/2a/20}
       echo "does not compile as C++17; it is judged as C++${standard/2b/23}" >main.note
@@ -90,7 +103,7 @@ build_cpp() {
   return 1
 }
 
-# Five more compiles take seconds. They cannot mend a link error, nor missing punctuation unless it
+# Five more compiles take seconds. They cannot mend missing punctuation, unless it
 # is next to a word whose meaning the standards have changed.
 may_depend_on_standard() {
   local first
@@ -98,27 +111,25 @@ may_depend_on_standard() {
   local changed='align|auto|char[0-9]|co_|concept|const[ei]|decltype|enum|explicit|export|import|inline'
   changed+='|noexcept|nullptr|operator|requires|static|template|this|thread_local|<=>|\[\]'
   first=$(grep -m 1 -A 6 ' error: ' main.log)
-  local syntax="^main\.cpp:[0-9:]* error: ($punctuation)" link='ld returned|linker command'
-  ! [[ $first =~ $link || ($first =~ $syntax && ! $first =~ $changed) ]]
+  [[ ! $first =~ ^main\.cpp:[0-9:]*\ error:\ ($punctuation) || $first =~ $changed ]]
 }
 
 build_python() {
-  run_compiler -m py_compile main.py || return
-  # shellcheck disable=SC2016 # $0 is the launcher's.
-  printf '#!/bin/sh\nexec '\''%s'\'' "$0.py"\n' "${compiler[0]//\'/\'\\\'\'}" >main && chmod +x main
+  run_compiler -m py_compile main.py >main.log || return
+  echo "${compiler[0]}" >main.python
+  # shellcheck disable=SC2016 # These variables are the launcher's.
+  printf '#!/bin/sh\nread -r python <"$0.python"\nexec "$python" "$0.py"\n' >main && chmod +x main
 }
 
-build_bare_rust() { run_compiler -O --cfg ONLINE_JUDGE main.rs "$@"; }
+build_bare_rust() { run_compiler -O --emit=link,dep-info main.rs "$@" >main.log; }
 
 build_rust() {
   rust_in_any_edition && return
   local status=$?
   grep -Eq 'proconio|itertools' main.rs || return "$status"
-  cargo_build --package judge --package proconio --package itertools
+  cargo_build crates >arguments || exit 2
   echo "uses proconio or itertools; a judge without crates will reject it" >main.note
-  rust_in_any_edition -L "dependency=$target/release/deps" \
-    --extern "proconio=$target/release/libproconio.rlib" \
-    --extern "itertools=$target/release/libitertools.rlib"
+  rust_in_any_edition @arguments
 }
 
 # Judges differ. The last edition tried is the one whose errors are shown.

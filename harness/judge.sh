@@ -1,48 +1,31 @@
-# Builds the judge crate, and asks it what it knows.
+# Builds the judge crate, and calls it.
 
 target=$root/target
-judge=$target/release/judge
+judge=$target/harness/judge
 
-cargo_build() {
+in_workspace() {
   require_tool cargo
-  (cd "$root" && cargo build --quiet --release --target-dir "$target" "$@") ||
-    die "cargo could not build $*"
+  (cd "$root" && cargo "$1" --quiet --release --package judge "${@:2}") || die "cargo could not build the judge crate"
+}
+
+# Takes `programs` or `crates`, then what to build. Prints where Cargo has put them.
+cargo_build() { in_workspace build --message-format=json-render-diagnostics "${@:2}" | "$judge" built "$1"; }
+
+# Copies a file into place in one step, so that a run beside this one never sees half of it.
+keep() {
+  { mkdir -p "${2%/*}" && cp "$1" "${2%/*}/new.$$" && mv "${2%/*}/new.$$" "$2"; } || die "cannot write $(quoted "$2")"
 }
 
 # Even a cargo with nothing to do takes longer than many cases, so compare dates first.
 build_judge() {
-  local stamp=$target/judge.stamp
-  if [[ -x $judge && -f $stamp ]]; then
-    [[ -n $(find "$root"/{Cargo.*,judge/Cargo.toml,judge/src} -newer "$stamp") ]] || return 0
-  fi
+  [[ ! -x $judge || -n $(find "$root"/{Cargo.*,judge/Cargo.toml,judge/src} -newer "$judge") ]] || return 0
   echo "Building the judge crate..." >&2
-  cargo_build --package judge
-  touch "$stamp"
+  local built
+  built=$(in_workspace run -- path) || exit 2
+  keep "$built" "$judge"
 }
 
-# Sets `problems`, if none was named, to those that have generators.
-default_to_listed_problems() {
-  ((${#problems[@]} == 0)) || return 0
-  local list
-  list=$("$judge" list) || exit 2
-  IFS=$'\n' read -rd '' -a problems < <(echo "$list")
-}
-
-# Sets the limits of `problem`, and `home`, the folder with its main.rs and its page.
-describe_problem() {
-  local facts
-  facts=$("$judge" describe -- "$problem") || exit 2
-  read -r time_limit memory_limit home < <(echo "$facts")
-  time_limit=${chosen_time_limit:-$time_limit}
-  memory_limit=${chosen_memory_limit:-$memory_limit}
-  home=$root/$home
-}
-
-make_cases() {
-  "$judge" cases "$problem" "$@" || die "could not make cases for $(quoted "$problem")"
-}
+make_cases() { "$judge" cases "$problem" "$@" || die "could not make cases for $(quoted "$problem")"; }
 
 # Other people's text, made safe for a terminal.
-indented() {
-  "$judge" show
-}
+indented() { "$judge" show; }

@@ -4,7 +4,7 @@ use crate::{listed, read};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use itertools::{chain, Itertools};
-use judge::input::files_below;
+use judge::files::{answer_beside, inputs_below};
 use judge::output::visible;
 use judge::problems::{self, Limits};
 use std::ffi::OsString;
@@ -127,9 +127,10 @@ impl Benchmark {
         Ok((0..self.paths().count()).map(cell).collect())
     }
 
-    /// A wrong answer gets no credit for its speed. With no `.out`, the first answer stands in.
+    /// A wrong answer gets no credit for its speed. With no answer file, the first output stands in.
     fn checked_runs(&self, input: &Path, limits: Limits) -> Result<Vec<Timing>> {
-        let (text, mut expected) = (read(input)?, fs::read(input.with_extension("out")).ok());
+        let text = read(input)?;
+        let mut expected = answer_beside(input).map(|answer| read(&answer)).transpose()?;
         let run = |(index, program)| {
             let mut timing = self.run(program, input, limits)?;
             if timing.passed() && index != FLOOR {
@@ -160,7 +161,8 @@ impl Benchmark {
         let folder = tempfile::tempdir_in(&self.scratch).ok()?;
         let mut valgrind = Command::new(self.valgrind.as_ref()?);
         valgrind.args(["--tool=callgrind", "--callgrind-out-file=counts"]).arg(program);
-        valgrind.env_clear().env("ONLINE_JUDGE", "1").current_dir(&folder);
+        let kept = env::vars_os().filter(|(name, _)| name == "ONLINE_JUDGE");
+        valgrind.env_clear().envs(kept).current_dir(&folder);
         valgrind.stdin(fs::File::open(input).ok()?).output().ok()?;
         let counts = fs::read_to_string(folder.path().join("counts")).ok()?;
         counts.lines().find_map(|line| line.strip_prefix("summary: ")?.parse().ok())
@@ -168,7 +170,7 @@ impl Benchmark {
 }
 
 fn rows_below(folder: &Path) -> Result<Vec<Row>> {
-    let rows = files_below(folder)?.into_iter().map(single).collect_vec();
+    let rows = inputs_below(folder)?.into_iter().map(single).collect_vec();
     ensure!(!rows.is_empty(), "no inputs in {folder:?}");
     Ok(rows)
 }

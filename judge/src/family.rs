@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use nix::sys::signal::{kill, killpg, Signal};
 use nix::unistd::{getpgid, Pid};
-use std::iter;
 use std::process::Child;
 use std::time::Duration;
+use std::{fs, iter};
 use sysinfo::{Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 pub struct Family {
@@ -16,8 +16,12 @@ pub struct Family {
 
 pub struct Sample {
     pub cpu: Duration,
-    pub memory: u64,
-    pub is_asleep: bool,
+    /// The resident memory of the largest member.
+    pub largest: u64,
+    /// The memory of all members, with each shared page counted once. Only Linux tells; 0 elsewhere.
+    pub together: u64,
+    /// Whether a thread is running, or waiting for a processor or a disk. Only Linux tells.
+    pub is_known_awake: bool,
 }
 
 impl Family {
@@ -33,8 +37,13 @@ impl Family {
         let members = self.members().collect_vec();
         Sample {
             cpu: Duration::from_millis(members.iter().map(|m| m.accumulated_cpu_time()).sum()),
-            memory: members.iter().map(|member| member.memory()).sum(),
-            is_asleep: are_asleep(&members),
+            largest: members.iter().map(|member| member.memory()).max().unwrap_or(0),
+            together: match members[..] {
+                [_] => 0,
+                _ => members.iter().filter_map(|member| share_of_memory(member)).sum(),
+            },
+            // macOS reports a sleeping process as running.
+            is_known_awake: cfg!(target_os = "linux") && any_is_awake(&members),
         }
     }
 
@@ -57,8 +66,19 @@ impl Family {
     }
 }
 
+/// Resident memory, in which a page that n processes share counts as 1/n of a page.
+fn share_of_memory(member: &Process) -> Option<u64> {
+    // A parent waits in this state after `vfork`, while its child reports the very same memory.
+    if member.status() == ProcessStatus::UninterruptibleDiskSleep {
+        return None;
+    }
+    let totals = fs::read_to_string(format!("/proc/{}/smaps_rollup", member.pid())).ok()?;
+    let kib = totals.split_whitespace().skip_while(|&word| word != "Pss:").nth(1)?;
+    Some(kib.parse::<u64>().ok()? * 1024)
+}
+
 /// Threads count too: a solution often starts one for its stack, and sleeps until it ends.
-fn are_asleep(members: &[&Process]) -> bool {
+fn any_is_awake(members: &[&Process]) -> bool {
     let wanted = ProcessRefreshKind::nothing().with_tasks();
     let (mut view, members) = (System::new(), members.iter().map(|m| m.pid()).collect_vec());
     view.refresh_processes_specifics(ProcessesToUpdate::Some(&members), false, wanted);
@@ -66,7 +86,7 @@ fn are_asleep(members: &[&Process]) -> bool {
     let threads = threads.copied().collect_vec();
     view.refresh_processes_specifics(ProcessesToUpdate::Some(&threads), false, wanted);
     let awake = [ProcessStatus::Run, ProcessStatus::UninterruptibleDiskSleep];
-    !view.processes().values().any(|thread| awake.contains(&thread.status()))
+    view.processes().values().any(|thread| awake.contains(&thread.status()))
 }
 
 fn pid_of(process: &Process) -> Pid {

@@ -1,23 +1,14 @@
-//! Finds inputs, and reads one however it was saved, or says in one line what is wrong with it.
+//! Reads an input however it was saved, or says in one line what is wrong with it.
 
 use crate::output::{excerpt, is_invisible};
 use anyhow::{bail, ensure, Context, Result};
-use itertools::Itertools;
 use proconio::source::{once::OnceSource, Source};
 use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use walkdir::WalkDir;
 
 const MAX_MIB: u64 = 256;
-
-/// The `.in` files at any depth, by name.
-pub fn files_below(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
-    let paths = WalkDir::new(folder).sort_by_file_name().into_iter().map_ok(|e| e.into_path());
-    Ok(paths.filter_ok(|path| path.extension() == Some("in".as_ref())).try_collect()?)
-}
 
 /// The text, without the byte-order mark and the closing Ctrl-Z that Windows tools add.
 pub fn read(input: impl Read) -> Result<String> {

@@ -3,30 +3,35 @@
 #[cfg(not(unix))]
 compile_error!("the local judge needs Linux or macOS; on Windows, run it in WSL");
 
+mod artifacts;
 mod benchmark;
 mod cases;
+mod explain;
 mod family;
 mod runner;
 
 use anyhow::{ensure, Context, Result};
 use clap::Parser;
-use judge::output::{shortened, visible};
-use judge::problems::{self, Limits, Problem, Switch, PROBLEMS};
-use std::fs;
-use std::io::{self, BufRead, Write};
+use judge::problems::{self, Limits, Problem, Setup, Switch, PROBLEMS};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::{env, fs};
 
 /// The helper of run_tests.sh. Exit status 2 is a fault of its own or of its arguments.
 #[derive(Parser)]
 enum Command {
     /// Print the problems that have a reference solver
     List,
-    /// Print: seconds, MiB, and the folder with the problem's main.rs and page
+    /// Print the path of this program
+    Path,
+    /// Print what Cargo built, given its JSON messages on stdin
+    Built { wanted: artifacts::Wanted },
+    /// Print, parted by `|`: seconds, MiB, the folder with main.rs, ONLINE_JUDGE and flags for C++
     Describe { problem: String },
     /// Print the text to submit for a problem, given that main.rs
     Submission { problem: String, main_rs: PathBuf },
-    /// Run a program under limits, and print: verdict, CPU ms, peak MiB, explanation
+    /// Run a program under limits, and print: verdict, CPU ms, peak MiB, ms spent, explanation
     Run(runner::Run),
     /// If an output is wrong, print why and exit with status 1
     Check { problem: String, input: PathBuf, expected: PathBuf, output: PathBuf },
@@ -38,6 +43,8 @@ enum Command {
     },
     /// Time programs in turns, and print a table
     Benchmark(benchmark::Benchmark),
+    /// Show a failed run's input, if it is short, and the telling part of its stderr
+    Explain { input: PathBuf, errors: PathBuf },
     /// Indent stdin, cut its long lines and spell out what a terminal would not show
     Show,
     /// Fail if the disk that holds a folder is nearly full
@@ -54,9 +61,14 @@ fn main() -> ExitCode {
 fn execute(command: Command, out: &mut impl Write) -> Result<ExitCode> {
     match command {
         Command::List => PROBLEMS.iter().try_for_each(|p| writeln!(out, "{}", p.name))?,
+        Command::Path => out.write_all(env::current_exe()?.as_os_str().as_encoded_bytes())?,
+        Command::Built { wanted } => wanted.print(io::stdin().lock(), out)?,
         Command::Describe { problem } => {
             let Limits { seconds, mib } = problems::limits(&problem);
-            writeln!(out, "{seconds} {mib} {}", switch(&problem).map_or(&*problem, |s| s.folder))?;
+            let folder = switch(&problem).map_or(&*problem, |switch| switch.folder);
+            let setup = Problem::named(&problem).map_or(Setup::USUAL, |problem| problem.setup);
+            let online_judge = setup.online_judge.unwrap_or_default();
+            writeln!(out, "{seconds}|{mib}|{folder}|{online_judge}|{}", setup.cpp_flags)?;
         }
         Command::Submission { problem, main_rs } => {
             let mut text = String::from_utf8(read(&main_rs)?)?;
@@ -77,11 +89,8 @@ fn execute(command: Command, out: &mut impl Write) -> Result<ExitCode> {
         }
         Command::Cases { problem, job } => job.execute(listed(&problem)?)?,
         Command::Benchmark(benchmark) => benchmark.execute(out)?,
-        Command::Show => {
-            for line in io::stdin().lock().split(b'\n') {
-                writeln!(out, "      {}", shortened(&visible(&line?), 160))?;
-            }
-        }
+        Command::Explain { input, errors } => explain::explain(&input, &errors, out)?,
+        Command::Show => explain::indent(&explain::visible_lines(io::stdin().lock())?, out)?,
         Command::Room { folder } => runner::require_room(&folder)?,
     }
     Ok(ExitCode::SUCCESS)

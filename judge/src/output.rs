@@ -45,23 +45,32 @@ pub fn excerpt(text: &str) -> String {
     format!("\"{}\"", shortened(text, 40))
 }
 
+/// An answer file may close with the Ctrl-Z of a Windows tool.
+pub fn without_ctrl_z(answer: &[u8]) -> &[u8] {
+    answer.trim_ascii_end().strip_suffix(b"\x1a").unwrap_or(answer)
+}
+
+fn trimmed(output: &[u8]) -> &[u8] {
+    output.strip_prefix("\u{feff}".as_bytes()).unwrap_or(output).trim_ascii_end()
+}
+
 /// The lines that count, made visible: no BOM, trailing blanks or final blank lines.
 pub fn lines(output: &[u8]) -> Vec<String> {
-    let output = output.strip_prefix("\u{feff}".as_bytes()).unwrap_or(output).trim_ascii_end();
-    let lines = output.split_inclusive(|&byte| byte == b'\n');
+    let lines = trimmed(output).split_inclusive(|&byte| byte == b'\n');
     lines.map(|line| visible(line.trim_ascii_end())).collect()
 }
 
-/// An answer file may also close with the Ctrl-Z of a Windows tool.
-pub fn answer_lines(answer: &[u8]) -> Vec<String> {
-    let answer = answer.trim_ascii_end();
-    lines(answer.strip_suffix(b"\x1a").unwrap_or(answer))
+/// What stands between white space of any kind, made visible.
+pub fn tokens(output: &[u8]) -> Vec<String> {
+    let pieces = trimmed(output).split(u8::is_ascii_whitespace);
+    pieces.filter(|piece| !piece.is_empty()).map(visible).collect()
 }
 
-pub fn first_difference(expected: &[String], output: &[String]) -> Option<String> {
+/// `unit` says what the strings are, such as "line".
+pub fn first_difference(unit: &str, expected: &[String], output: &[String]) -> Option<String> {
     let pairs = expected.iter().zip_longest(output).map(|pair| pair.left_and_right());
     let (number, (expected, got)) =
         (1..).zip(pairs).find(|(_, (expected, got))| expected != got)?;
-    let show = |line: Option<&String>| line.map_or("nothing".to_string(), |line| excerpt(line));
-    Some(format!("line {number}: expected {}, got {}", show(expected), show(got)))
+    let show = |text: Option<&String>| text.map_or("nothing".to_string(), |text| excerpt(text));
+    Some(format!("{unit} {number}: expected {}, got {}", show(expected), show(got)))
 }

@@ -8,8 +8,9 @@ use nix::sys::statvfs::statvfs;
 use nix::sys::time::TimeValLike;
 use nix::unistd::{getppid, setpgid, Pid};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
+use std::io::Read;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, ExitStatus};
@@ -28,7 +29,7 @@ const MEMORY_GRACE: u64 = 16 * MIB;
 
 #[derive(clap::Args)]
 pub struct Run {
-    /// Stop after this many seconds of the clock, with CUT in place of a verdict
+    /// Stop once the program has spent this many ms, with CUT in place of a verdict
     #[arg(long)]
     cut_after: Option<u64>,
     /// CPU time
@@ -49,9 +50,11 @@ struct Usage {
     /// Time in which the program did not even want a processor. A busy machine adds none.
     asleep: Duration,
     memory: u64,
+    /// What the latest sample found the whole family to hold.
+    together: u64,
 }
 
-/// Displays as: verdict, CPU ms, peak MiB, explanation.
+/// Displays as: verdict, CPU ms, peak MiB, ms spent, explanation.
 pub struct Report {
     verdict: &'static str,
     usage: Usage,
@@ -81,6 +84,7 @@ impl Run {
     }
 
     fn prepare(&self, folder: &Path) -> Result<Command> {
+        require_program(&self.program).with_context(|| self.cannot_start())?;
         let input = File::open(&self.input);
         let mut command = Command::new(&self.program);
         command
@@ -88,7 +92,6 @@ impl Run {
             .stdin(input.with_context(|| format!("cannot read {:?}", self.input))?)
             .stdout(File::create(self.scratch.join("output"))?)
             .stderr(File::create(self.scratch.join("errors"))?)
-            .env("ONLINE_JUDGE", "1")
             // A backtrace takes 40 MB, which would turn a panic into MLE.
             .env_remove("RUST_BACKTRACE")
             .process_group(0);
@@ -120,8 +123,7 @@ impl Run {
         is_abandoned: impl Fn() -> bool,
     ) -> Result<(Option<ExitStatus>, Usage)> {
         let start = Instant::now();
-        let mut child =
-            command.spawn().with_context(|| format!("cannot start {:?}", self.program))?;
+        let mut child = command.spawn().with_context(|| self.cannot_start())?;
         let mut family = Family::of(&child);
         let (sender, exit) = mpsc::channel();
         thread::spawn(move || sender.send(child.wait()));
@@ -143,6 +145,10 @@ impl Run {
         Ok(((!killed).then_some(status), usage))
     }
 
+    fn cannot_start(&self) -> String {
+        format!("cannot start {:?}", self.program)
+    }
+
     fn memory_limit(&self) -> u64 {
         u64::from(self.mib) * MIB
     }
@@ -152,7 +158,7 @@ impl Run {
     }
 
     fn is_cut(&self, usage: &Usage) -> bool {
-        self.cut_after.is_some_and(|seconds| usage.wall.as_secs() >= seconds)
+        self.cut_after.is_some_and(|ms| usage.spent() >= Duration::from_millis(ms))
     }
 
     fn is_runaway(&self, usage: &Usage) -> bool {
@@ -191,6 +197,19 @@ impl Run {
     }
 }
 
+/// The system hands any other file to `sh`, and its complaints would pass for the solution's.
+fn require_program(path: &OsStr) -> Result<()> {
+    // These begin a script, a Linux program and the two kinds of macOS program.
+    let starts: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    let mut start = Vec::new();
+    File::open(path)?.take(4).read_to_end(&mut start)?;
+    ensure!(
+        starts.iter().any(|magic| start.starts_with(magic)),
+        "it is neither a compiled program nor a script that starts with #!"
+    );
+    Ok(())
+}
+
 /// A program or a compiler that fails on a full disk is not at fault.
 pub fn require_room(folder: &Path) -> Result<()> {
     let disk = statvfs(folder)?;
@@ -222,13 +241,20 @@ fn describe(number: i32) -> String {
 
 impl Usage {
     fn include(&mut self, sample: Sample, wall: Duration) {
-        if sample.is_asleep {
+        if sample.cpu <= self.cpu && !sample.is_known_awake {
             // One look says little about a long gap, in which this runner was itself held up.
             self.asleep += (wall - self.wall).min(5 * POLL);
         }
         self.wall = wall;
         self.cpu = self.cpu.max(sample.cpu);
-        self.memory = self.memory.max(sample.memory);
+        // A page can be counted twice when its owner exits in mid-sample, so a sum must hold twice.
+        self.memory = self.memory.max(sample.largest).max(sample.together.min(self.together));
+        self.together = sample.together;
+    }
+
+    /// The time that the run would have taken on an idle machine.
+    fn spent(&self) -> Duration {
+        self.cpu + self.asleep
     }
 
     /// The kernel's exact figures. Polling only adds what processes that nobody waited for used.
@@ -246,6 +272,21 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let ms = self.usage.cpu.as_secs_f64() * 1e3;
         let mib = self.usage.memory as f64 / MIB as f64;
-        write!(f, "{} {ms:.2} {mib:.1} {}", self.verdict, self.explanation)
+        let spent = self.usage.spent().as_millis();
+        write!(f, "{} {ms:.2} {mib:.1} {spent} {}", self.verdict, self.explanation)
+    }
+}
+
+/// Off Linux, no sample says whether a program is awake.
+#[test]
+fn cpu_time_alone_tells_a_blocked_program_from_a_working_one() {
+    for (cpu_a_look, asleep) in [(Duration::ZERO, 10 * POLL), (POLL, Duration::ZERO)] {
+        let mut usage = Usage::default();
+        for look in 1..=10 {
+            let cpu = look * cpu_a_look;
+            let sample = Sample { cpu, largest: 0, together: 0, is_known_awake: false };
+            usage.include(sample, look * POLL);
+        }
+        assert_eq!(usage.asleep, asleep);
     }
 }

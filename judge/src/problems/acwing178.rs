@@ -7,8 +7,8 @@ use fastrand::Rng;
 use itertools::{chain, iterate, Itertools};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::fmt;
 use std::ops::RangeInclusive;
+use std::{fmt, mem};
 
 /// Tail, head and length. Vertices count from 1.
 pub type Edge = (usize, usize, u64);
@@ -16,6 +16,9 @@ pub type Edge = (usize, usize, u64);
 pub const MAX_SIZE: usize = 1_000_000;
 pub const MAX_EDGES: usize = 10_000_000;
 pub const MAX_LENGTH: u64 = 10_000_000;
+
+/// The reference solver pops at most N (K + 1) + M entries. This many keep it to seconds.
+const MAX_POPS: usize = 20_000_000;
 
 #[derive(Clone)]
 pub struct Walks {
@@ -27,29 +30,45 @@ pub struct Walks {
 }
 
 impl Walks {
-    /// The lengths of the K shortest walks, or of all if there are fewer. A best-first search with
-    /// no estimate, in which only the first K walks to a vertex are extended. `None` if that
-    /// could take too long.
+    /// The lengths of the K shortest walks, or of all if there are fewer. `None` if that takes
+    /// too long.
+    ///
+    /// This is a best-first search with no estimate, in which a vertex accepts only its first K
+    /// arrivals. An edge extends the arrivals at its tail one by one, in order, so it needs only
+    /// one entry in the queue. When it has extended them all, it waits for the next.
     pub fn shortest_lengths(&self) -> Option<Vec<u64>> {
-        if self.k * self.edges.len() > 100_000_000 {
-            return None;
-        }
-        let edges_from = self.edges.iter().into_group_map_by(|edge| edge.0);
-        let onward = |length: u64, vertex: usize| {
-            let edges = edges_from.get(&vertex).into_iter().flatten();
-            edges.map(move |&&(_, head, step)| Reverse((length + step, head)))
-        };
+        // The walk with no edges is an arrival too, but not one that counts.
+        let uncounted = usize::from(self.source == self.target);
+        let wanted = self.k + uncounted;
         let mut arrivals = vec![Vec::new(); self.n + 1];
-        let mut queue: BinaryHeap<_> = onward(0, self.source).collect();
-        while let Some(Reverse((length, vertex))) = queue.pop() {
-            if arrivals[self.target].len() == self.k {
-                break;
-            } else if arrivals[vertex].len() < self.k {
-                arrivals[vertex].push(length);
-                queue.extend(onward(length, vertex));
+        let mut extended = vec![0; self.edges.len()];
+        let mut waiting = vec![Vec::new(); self.n + 1];
+        for (edge, &(tail, _, _)) in self.edges.iter().enumerate() {
+            waiting[tail].push(edge);
+        }
+        let mut queue = BinaryHeap::from([Reverse((0, self.source, None::<usize>))]);
+        for _ in 0..MAX_POPS {
+            let has_enough = arrivals[self.target].len() == wanted;
+            let Some(Reverse((length, vertex, last_edge))) = queue.pop().filter(|_| !has_enough)
+            else {
+                return Some(arrivals[self.target].split_off(uncounted));
+            };
+            if arrivals[vertex].len() == wanted {
+                continue;
+            }
+            arrivals[vertex].push(length);
+            for edge in chain(mem::take(&mut waiting[vertex]), last_edge) {
+                let (tail, head, step) = self.edges[edge];
+                match arrivals[tail].get(extended[edge]) {
+                    Some(so_far) => {
+                        queue.push(Reverse((so_far + step, head, Some(edge))));
+                        extended[edge] += 1;
+                    }
+                    None => waiting[tail].push(edge),
+                }
             }
         }
-        Some(arrivals.swap_remove(self.target))
+        None
     }
 
     fn first_to_last(n: usize, edges: Vec<Edge>, k: usize) -> Walks {
@@ -113,6 +132,7 @@ impl Walks {
 }
 
 impl Case for Walks {
+    const KEEPS_INPUT_CONTRACT: bool = true;
     const TIMED: &[&str] = &["sample", "random_m1e4"];
 
     fn parse(text: &str) -> Result<Walks> {

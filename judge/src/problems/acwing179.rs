@@ -2,7 +2,7 @@
 
 use super::{Case, Mistake};
 use crate::input;
-use crate::output::excerpt;
+use crate::output::{excerpt, lines};
 use crate::puzzle::{Atlas, Board};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use fastrand::Rng;
@@ -17,6 +17,7 @@ pub static ATLAS: LazyLock<Atlas> = LazyLock::new(|| Atlas::new(GOAL));
 pub struct Moves(pub Vec<Board>);
 
 impl Case for Moves {
+    const KEEPS_INPUT_CONTRACT: bool = true;
     const TIMED: &[&str] = &["sample", "slowest"];
 
     fn parse(text: &str) -> Result<Moves> {
@@ -41,7 +42,8 @@ impl Case for Moves {
     }
 
     /// Most boards have several right answers, so the moves are replayed.
-    fn find_mistake(input: &[u8], expected: &[String], output: &[String]) -> Result<Mistake> {
+    fn find_mistake(input: &[u8], expected: &[u8], output: &[u8]) -> Result<Mistake> {
+        let (expected, output) = (&lines(expected), &lines(output));
         let boards = input::read(input).and_then(|text| Board::parse_all(&text));
         let boards = boards.context("the input is not a list of boards")?;
         ensure!(expected.len() <= boards.len(), "the expected output has more lines than boards");
@@ -83,8 +85,10 @@ fn compare(board: Board, best: &str, answer: &str) -> Result<Mistake> {
         (Some(fewest), Some(Ok(moves))) if moves < fewest => {
             bail!("the solution's {moves} moves beat the expected {fewest}")
         }
-        (Some(fewest), Some(Ok(moves))) => (moves > fewest)
-            .then(|| format!("not shortest: {moves} moves where {fewest} are enough")),
+        (Some(fewest), Some(Ok(moves))) => (moves > fewest).then(|| {
+            let [best, answer] = [best, answer].map(excerpt);
+            format!("not shortest: {moves} moves where {fewest} are enough; got {answer}, but {best} solves it")
+        }),
     })
 }
 

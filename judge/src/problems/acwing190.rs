@@ -1,6 +1,6 @@
 //! acwing190: string rewriting.
 
-use super::{scaled, Case};
+use super::{scaled, Case, Setup};
 use anyhow::{ensure, Result};
 use fastrand::Rng;
 use itertools::{chain, iproduct, Itertools};
@@ -259,6 +259,8 @@ fn word(rng: &mut Rng, letters: &[char], length: usize) -> String {
 }
 
 impl Case for Rewriting {
+    const SETUP: Setup = Setup::LUOGU;
+    const KEEPS_INPUT_CONTRACT: bool = true;
     const TIMED: &[&str] = &["sample", "extended/flip_eleven", "extended/grow_and_shrink"];
 
     fn parse(text: &str) -> Result<Rewriting> {

@@ -1,6 +1,6 @@
 //! codevs1225: the fewest moves for an 8-puzzle.
 
-use super::{Case, Limits};
+use super::{Case, Limits, Setup};
 use crate::puzzle::{Atlas, Board};
 use anyhow::Result;
 use fastrand::Rng;
@@ -15,6 +15,8 @@ pub struct Distance(pub Vec<Board>);
 
 impl Case for Distance {
     const LIMITS: Limits = Limits { seconds: 1.0, mib: 125 };
+    const SETUP: Setup = Setup::LUOGU;
+    const KEEPS_INPUT_CONTRACT: bool = true;
     const TIMED: &[&str] = &["sample", "slowest"];
 
     fn parse(text: &str) -> Result<Distance> {

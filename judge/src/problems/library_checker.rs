@@ -1,8 +1,9 @@
 //! library_checker: acwing178 as Library Checker's `k_shortest_walk` poses it.
 
 use super::acwing178::{Walks, MAX_EDGES, MAX_LENGTH, MAX_SIZE};
-use super::{Case, Limits, Switch};
+use super::{Case, Limits, Mistake, Setup, Switch};
 use crate::input::Numbers;
+use crate::output::{first_difference, tokens};
 use anyhow::Result;
 use fastrand::Rng;
 use itertools::{chain, Itertools};
@@ -15,6 +16,8 @@ pub struct AllWalks(pub Walks);
 
 impl Case for AllWalks {
     const LIMITS: Limits = Limits { seconds: 5.0, mib: 1024 };
+    const SETUP: Setup = Setup { online_judge: None, cpp_flags: "-march=native" };
+    const KEEPS_INPUT_CONTRACT: bool = true;
     const SWITCH: Option<Switch> = Some(Switch { folder: "acwing178", name: "LIBRARY_CHECKER" });
 
     fn parse(text: &str) -> Result<AllWalks> {
@@ -43,6 +46,10 @@ impl Case for AllWalks {
 
     fn is_legal(&self) -> bool {
         [self.0.n, self.0.edges.len(), self.0.k].iter().all(|size| (1..=LEGAL_SIZE).contains(size))
+    }
+
+    fn find_mistake(_input: &[u8], expected: &[u8], output: &[u8]) -> Result<Mistake> {
+        Ok(first_difference("token", &tokens(expected), &tokens(output)))
     }
 
     fn simpler(&self) -> Vec<AllWalks> {

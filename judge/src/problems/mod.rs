@@ -6,8 +6,9 @@ pub mod acwing190;
 pub mod codevs1225;
 pub mod library_checker;
 
-use crate::{input, output};
-use anyhow::{Context, Result};
+use crate::input;
+use crate::output::{first_difference, lines, without_ctrl_z};
+use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use std::fmt::Display;
 use std::io::Read;
@@ -30,6 +31,20 @@ impl Limits {
     pub const USUAL: Limits = Limits { seconds: 1.0, mib: 64 };
 }
 
+/// What a program may notice of the judge that builds and runs it.
+#[derive(Clone, Copy)]
+pub struct Setup {
+    /// The value of the environment variable `ONLINE_JUDGE`, if the judge sets it.
+    pub online_judge: Option<&'static str>,
+    /// Flags for C++, besides those that every problem gets.
+    pub cpp_flags: &'static str,
+}
+
+impl Setup {
+    pub const USUAL: Setup = Setup { online_judge: Some("1"), cpp_flags: "" };
+    pub const LUOGU: Setup = Setup { online_judge: Some("luogu"), ..Setup::USUAL };
+}
+
 /// A problem that another problem's `main.rs` solves, once a `const` in it is set to `true`.
 #[derive(Clone, Copy)]
 pub struct Switch {
@@ -40,7 +55,10 @@ pub struct Switch {
 /// One input of a problem. It displays as the text that a solution reads.
 pub trait Case: Display + Sized {
     const LIMITS: Limits = Limits::USUAL;
+    const SETUP: Setup = Setup::USUAL;
     const SWITCH: Option<Switch> = None;
+    /// Whether the tests hold `parse` and `main.rs` to the input contract in the README.
+    const KEEPS_INPUT_CONTRACT: bool = false;
     /// The cases of `testdata/` that the benchmark times, besides `heavy`.
     const TIMED: &[&str] = &["sample"];
 
@@ -59,8 +77,8 @@ pub trait Case: Display + Sized {
     }
 
     /// What is wrong with `output`, if anything. An `Err` is a fault of the case, not the solution.
-    fn find_mistake(_input: &[u8], expected: &[String], output: &[String]) -> Result<Mistake> {
-        Ok(output::first_difference(expected, output))
+    fn find_mistake(_input: &[u8], expected: &[u8], output: &[u8]) -> Result<Mistake> {
+        compare_lines(expected, output)
     }
 
     /// Strictly simpler inputs, the boldest cuts first. Not always legal.
@@ -75,13 +93,15 @@ pub trait Case: Display + Sized {
 }
 
 pub type Mistake = Option<String>;
-type Checker = fn(&[u8], &[String], &[String]) -> Result<Mistake>;
+type Checker = fn(&[u8], &[u8], &[u8]) -> Result<Mistake>;
 
 /// A [`Case`] with its inputs as text, so that all problems fit in one list.
 pub struct Problem {
     pub name: &'static str,
     pub limits: Limits,
+    pub setup: Setup,
     pub switch: Option<Switch>,
+    pub keeps_input_contract: bool,
     pub timed: &'static [&'static str],
     pub is_legal: fn(&str) -> Result<bool>,
     pub random_legal: fn(&mut Rng, f64) -> String,
@@ -96,7 +116,9 @@ impl Problem {
         Problem {
             name,
             limits: C::LIMITS,
+            setup: C::SETUP,
             switch: C::SWITCH,
+            keeps_input_contract: C::KEEPS_INPUT_CONTRACT,
             timed: C::TIMED,
             is_legal: |text| Ok(C::parse(text)?.is_legal()),
             random_legal: |rng, size| loop {
@@ -119,22 +141,43 @@ impl Problem {
     /// The reference solver's whole output.
     pub fn solve(&self, input: impl Read) -> Result<String> {
         let answer = (self.answer)(&input::read(input)?)?;
-        Ok(answer.context("this input is too hard for the reference solver")? + "\n")
+        Ok(answer.with_context(|| self.too_hard())? + "\n")
+    }
+
+    fn too_hard(&self) -> String {
+        let name = self.name;
+        let main_rs = match self.switch {
+            None => format!("cargo run -q --release -p {name}"),
+            Some(Switch { folder, .. }) => format!(
+                "cargo run -q --release -p judge -- submission {name} {folder}/src/main.rs \
+                 | rustc -O -o target/{name} - && target/{name}"
+            ),
+        };
+        format!(
+            "this input is too hard for the reference solver; to have main.rs answer it, run: \
+             {main_rs} < NAME.in > NAME.ans"
+        )
     }
 }
 
-/// A problem that is not on the list has the usual limits...
+/// A problem that is not on the list has the usual limits.
 pub fn limits(problem: &str) -> Limits {
     Problem::named(problem).map_or(Limits::USUAL, |problem| problem.limits)
 }
 
-/// ...and one right answer to each input.
+/// A problem that is not on the list has one right answer to each input.
 pub fn check(problem: &str, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Mistake> {
-    let (expected, output) = (output::answer_lines(expected), output::lines(output));
+    // A compiler's `a.out` can land beside an `a.in`.
+    ensure!(!expected.contains(&0), "the answer file is not UTF-8 text");
+    let expected = without_ctrl_z(expected);
     match Problem::named(problem) {
-        Some(problem) => (problem.checker)(input, &expected, &output),
-        None => Ok(output::first_difference(&expected, &output)),
+        Some(problem) => (problem.checker)(input, expected, output),
+        None => compare_lines(expected, output),
     }
+}
+
+fn compare_lines(expected: &[u8], output: &[u8]) -> Result<Mistake> {
+    Ok(first_difference("line", &lines(expected), &lines(output)))
 }
 
 /// A number from `min` up to a bound that grows with `size` to `max`.

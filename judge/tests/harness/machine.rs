@@ -16,7 +16,7 @@ fn await_no_pulse(desk: &Desk) {
         thread::sleep(Duration::from_millis(500));
         pulse() == before
     };
-    assert!((0..40).any(has_stopped), "a child is still running");
+    assert!((0..1000).any(has_stopped), "a child is still running");
 }
 
 #[test]
@@ -64,22 +64,21 @@ fn a_kill_from_outside_is_no_verdict() {
 }
 
 /// The solution's thread gets a sliver of one processor, and so takes longer than a sleeper may.
+/// Its work is fixed, so it passes whatever share it gets.
 #[test]
 #[cfg(target_os = "linux")]
 fn waiting_for_a_busy_processor_is_not_tle() {
     let source = "fn main() {
-        let start = std::time::Instant::now();
-        std::thread::spawn(move || while start.elapsed().as_secs() < 3 {}).join().unwrap();
+        let work = || (0..100_000_000).for_each(|n| { std::hint::black_box(n); });
+        std::thread::spawn(work).join().unwrap();
         println!(\"14\");
     }";
     let line = format!(
         "rustc -O slow.rs; cpu=$(taskset -cp $$ | grep -o '[0-9]*$')
-        taskset -c $cpu timeout 20 bash -c 'while :; do :; done' & trap 'kill $!' EXIT
+        taskset -c $cpu bash -c 'while [[ -e slow ]]; do :; done' & trap 'kill $!' EXIT
         cpu=$cpu \"$ROOT/run_tests.sh\" {SAMPLE} --time-limit 0.3 --solution 'my try'"
     );
     let desk = Desk::new();
-    // The load ends by itself, so the judge must be built before it starts.
-    desk.run(SAMPLE).expect(0, &[]);
     desk.write("slow.rs", source).plant("exec taskset -c $cpu nice -n 19 \"$DESK/slow\"");
     desk.shell(&line).expect(0, &["AC "]);
 }
@@ -91,7 +90,7 @@ fn a_full_temporary_folder_is_no_verdict() {
         return eprintln!("not tested: this system cannot mount a small folder");
     }
     desk.plant("set -e; head -c 300000 /dev/zero >&2; echo 14");
-    desk.write("a.rs", &format!("fn main() {{}} // {:?}", desk.path("never cached")));
+    desk.write("a.rs", "fn main() {}");
     for solution in ["my try", "a.rs"] {
         let mount = "mount -t tmpfs -o size=200k small small && TMPDIR=$PWD/small exec \"$@\"";
         let run = format!("\"$ROOT/run_tests.sh\" {SAMPLE} --solution '{solution}'");

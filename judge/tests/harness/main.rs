@@ -1,6 +1,8 @@
 //! `run_tests.sh` and `benchmark.sh`, run as a user would, on planted solutions and cases.
 
 mod building;
+mod docs;
+mod languages;
 mod machine;
 mod misuse;
 mod new_problem;
@@ -26,15 +28,18 @@ const SAMPLE: &str = "acwing178 sample";
 
 /// Only Rust is required to run these tests. `.ci/run` installs the other languages.
 fn can_compile(name: &str) -> bool {
-    let compiler = match name.rsplit('.').next() {
+    is_installed(match name.to_lowercase().rsplit('.').next() {
         Some("c") => "cc",
-        Some("cpp") => "c++",
+        Some("cpp" | "c++") => "c++",
         Some("py") => "python3",
         _ => "rustc",
-    };
-    let is_installed = Command::new(compiler).arg("--version").output().is_ok();
+    })
+}
+
+fn is_installed(tool: &str) -> bool {
+    let is_installed = Command::new(tool).arg("--version").output().is_ok();
     if !is_installed {
-        eprintln!("not testing {name}: there is no {compiler}");
+        eprintln!("not tested: there is no {tool}");
     }
     is_installed
 }
@@ -43,16 +48,44 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// A working directory with an awkward name.
-struct Desk(TempDir);
+/// The folders of the workspace's crates.
+fn members() -> Vec<String> {
+    let manifest: toml::Table =
+        fs::read_to_string(root().join("Cargo.toml")).unwrap().parse().unwrap();
+    manifest["workspace"]["members"].clone().try_into().unwrap()
+}
+
+struct Desk {
+    /// The working directory, which has an awkward name. Commands know it as `$DESK`.
+    folder: TempDir,
+    /// `$PLAIN`, for paths that cannot be quoted, as in `CFLAGS`.
+    plain: TempDir,
+}
 
 impl Desk {
     fn new() -> Desk {
-        Desk(TempDir::with_prefix("my 'desk' $x ").unwrap())
+        Desk {
+            folder: TempDir::with_prefix("my 'desk' $x ").unwrap(),
+            plain: TempDir::new().unwrap(),
+        }
+    }
+
+    /// A checkout that has a `target/` of its own, for commands that write there. Its sources are
+    /// links, and Cargo goes on using its usual folder, so nothing is built again.
+    fn checkout() -> Desk {
+        let desk = Desk::new();
+        let copy = format!(
+            r#"cp -R "$ROOT"/{{run_tests.sh,harness}} . && mkdir -p target/harness &&
+            for name in Cargo.toml Cargo.lock testdata {}; do ln -s "$ROOT/$name" .; done &&
+            cp "$JUDGE" target/harness/judge"#,
+            members().join(" ")
+        );
+        desk.shell(&copy).expect(0, &[]);
+        desk
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     fn write(&self, name: &str, text: &str) -> &Desk {
@@ -76,8 +109,14 @@ impl Desk {
 
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new("bash");
-        command.args(["-c", line]).current_dir(self.0.path()).env("ROOT", root());
-        command.env("DESK", self.0.path());
+        command.args(["-c", line]).current_dir(self.folder.path()).env("ROOT", root());
+        command.env("DESK", self.folder.path()).env("PLAIN", self.plain.path());
+        command.env("JUDGE", env!("CARGO_BIN_EXE_judge"));
+        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+        // The user's own choice of compilers is not what these tests are about.
+        for name in ["CC", "CXX", "CFLAGS", "CXXFLAGS"] {
+            command.env_remove(name);
+        }
         command
     }
 
@@ -88,14 +127,21 @@ impl Desk {
     }
 
     fn run(&self, arguments: &str) -> Outcome {
-        self.shell(&format!("\"$ROOT/run_tests.sh\" {arguments}"))
+        self.shell(&format!("{} {arguments}", self.harness()))
+    }
+
+    fn harness(&self) -> &str {
+        match self.path("run_tests.sh").exists() {
+            true => "./run_tests.sh",
+            false => "\"$ROOT/run_tests.sh\"",
+        }
     }
 
     /// Starts `run_tests.sh` as a job of its own, and waits until the file `sign` appears.
     fn start(&self, arguments: &str, sign: &str) -> (Child, Pid) {
         // A background job ignores SIGINT, and so would the harness. A handler is not inherited.
         flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
-        let line = format!("TMPDIR=$DESK exec \"$ROOT/run_tests.sh\" {arguments}");
+        let line = format!("TMPDIR=$DESK exec {} {arguments}", self.harness());
         let mut harness =
             self.command(&line).process_group(0).stdout(Stdio::null()).spawn().unwrap();
         while !self.path(sign).exists() && harness.try_wait().unwrap().is_none() {
@@ -103,20 +149,6 @@ impl Desk {
         }
         let job = Pid::from_raw(harness.id() as i32);
         (harness, job)
-    }
-
-    /// A harness with a cache and test data of its own, and a judge that is already built.
-    fn copy_harness(&self) -> &Desk {
-        let copy = r#"mkdir -p target/release judge/src testdata/acwing190 testdata/acwing178 &&
-            cp -R "$ROOT"/{run_tests.sh,harness} . && cp "$ROOT"/testdata/acwing178/sample.* testdata/acwing178 &&
-            touch judge/Cargo.toml target/judge.stamp && ln -s "$JUDGE" target/release/judge"#;
-        assert!(self
-            .command(copy)
-            .env("JUDGE", env!("CARGO_BIN_EXE_judge"))
-            .status()
-            .unwrap()
-            .success());
-        self
     }
 
     /// Judges a planted shell script.

@@ -11,7 +11,10 @@ fn assert_fault(outcome: Outcome, cause: &str) {
 #[test]
 fn bad_arguments() {
     let desk = Desk::new();
-    desk.write("notes.txt", "");
+    desk.write("notes.txt", "").write("mine.py", "import sys\n").write("MINE.C", "");
+    desk.write("Main.java", "class Main {}\nclass Two {}")
+        .shell("chmod +x Main.java")
+        .expect(0, &[]);
     for (arguments, cause) in [
         ("acwing191", "unknown problem acwing191"),
         ("''", "unknown problem"),
@@ -29,6 +32,10 @@ fn bad_arguments() {
         ("--solution notes.txt", "--solution needs a PROBLEM"),
         ("acwing190 --solution nope.rs", "--solution needs a readable file"),
         ("acwing190 --solution notes.txt", "is not executable"),
+        ("acwing190 --solution Main.java", "neither a compiled program nor a script"),
+        ("acwing190 --solution MINE.C", "may be C or C++"),
+        ("acwing190 mine.py", "put --solution before it"),
+        ("acwing179 Main.java", "put --solution before it"),
     ] {
         assert_fault(desk.run(arguments), cause);
     }
@@ -41,7 +48,7 @@ fn bad_folders() {
         (&["data/notes.txt"][..], "", "no cases"),
         (&["data/acwing190/notes.txt"], "", "no cases"),
         (&["data/acwing190/a.in"], "", "a.out"),
-        (&["data/acwing190/a.out"], "", "has no .in"),
+        (&["data/acwing190/b.out"], "", "has no .in"),
         (&["data/fifth/a.in", "data/fifth/a.out"], "", "fifth/src/main.rs"),
         (&["data/fifth/a.in"], "fifth --solution /bin/cat --stress 1", "no generator"),
     ] {

@@ -24,12 +24,13 @@ fn an_own_input_comes_before_a_case_of_the_same_name_and_brings_its_answer() {
 
 #[test]
 fn an_input_that_has_no_answer_is_a_fault() {
-    let desk = Desk::new();
-    desk.copy_harness().write("typo.in", "a b\nc\n");
+    let desk = Desk::checkout();
+    fs::remove_file(desk.path("testdata")).unwrap();
+    desk.write("typo.in", "a b\nc\n");
     desk.write("data/a.in", "a b\n").write("testdata/acwing190/a.in", "a b\n");
     desk.run("acwing190 typo.in").expect(2, &["line 2: expected two strings"]);
     desk.run("acwing190 data/a.in --testdata data").expect(2, &["cannot read data/a.out"]);
-    desk.shell("./run_tests.sh acwing190 testdata/acwing190/a.in").expect(2, &["cannot read"]);
+    desk.run("acwing190 testdata/acwing190/a.in").expect(2, &["cannot read"]);
 }
 
 #[test]
@@ -42,4 +43,58 @@ fn a_flat_folder_may_have_ans_files_that_end_in_ctrl_z() {
     desk.judge(r"printf 'r\32'", "acwing190 1 --testdata data").expect(1, &["got \"r^Z\""]);
     desk.judge("echo r", "acwing19 --testdata data").expect(2, &["unknown problem"]);
     desk.run("--testdata data").expect(2, &["name a PROBLEM"]);
+}
+
+#[test]
+fn a_path_is_never_a_case_of_testdata() {
+    let desk = Desk::new();
+    desk.write("sample", "a b\na b\n").write("extended/already_equal", "a b\na b\n");
+    for path in ["./sample", "extended/already_equal"] {
+        desk.judge("echo 3", &format!("acwing190 {path}")).expect(1, &["expected \"1\""]);
+    }
+    desk.run("acwing190 ./no_rules").expect(2, &["has no case ./no_rules"]);
+    desk.run("acwing190 ./extended").expect(2, &["--testdata"]);
+}
+
+#[test]
+fn an_input_may_be_a_pipe_or_stdin() {
+    let desk = Desk::new();
+    desk.write("mine", "a b\na b\n");
+    for input in ["/dev/stdin <mine", "/dev/stdin < <(cat mine)", "<(cat mine)"] {
+        desk.run(&format!("acwing190 {input}")).expect(0, &["1 passed"]);
+    }
+}
+
+#[test]
+fn a_compilers_a_out_is_neither_a_case_nor_an_answer() {
+    let desk = Desk::new();
+    desk.write_case("data/1", "a b\na b\n", "1\n").write("data/a.out", "\x7fELF\0");
+    desk.run("acwing190 --testdata data").expect(0, &["1 passed"]);
+    desk.write("data/a.in", "a b\n")
+        .run("acwing190 --testdata data")
+        .expect(2, &["not UTF-8 text"]);
+}
+
+#[test]
+fn the_reference_solver_answers_at_pojs_size_even_when_lengths_tie() {
+    let desk = Desk::new();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let edges = (0..100_000).map(|_| format!("{} {} 1\n", rng.u32(1..=1000), rng.u32(1..1000)));
+    // No edge enters T, so every other vertex is reached K times.
+    desk.write_case(
+        "data/a",
+        &format!("1000 100000\n{}1 1000 1000", String::from_iter(edges)),
+        "-1",
+    );
+    let arguments = "acwing178 --testdata data --time-limit 60 --memory-limit 256";
+    desk.judge("exec \"$JUDGE\" cases acwing178 answer", arguments).expect(0, &["AC "]);
+}
+
+#[test]
+fn an_input_too_hard_for_the_reference_gets_a_command_that_answers_it() {
+    let desk = Desk::checkout();
+    desk.shell("cp testdata/library_checker/every_vertex_k_times.in NAME.in").expect(0, &[]);
+    let refusal = desk.run("library_checker NAME.in").expect(2, &["too hard"]);
+    desk.shell(refusal.after("run: ")).expect(0, &[]);
+    desk.shell("cmp NAME.ans testdata/library_checker/every_vertex_k_times.out").expect(0, &[]);
 }

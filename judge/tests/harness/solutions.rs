@@ -1,4 +1,4 @@
-use crate::Desk;
+use crate::{Desk, Outcome};
 use judge::problems::PROBLEMS;
 
 #[test]
@@ -16,12 +16,12 @@ fn every_main_rs_passes_every_case() {
 #[test]
 fn every_main_rs_survives_stress() {
     let total = format!("{} passed, 0 failed", 60 * PROBLEMS.len());
-    Desk::new().run("--stress 60 --seed 7").expect(0, &[&total]);
+    Desk::checkout().run("--stress 60 --seed 7").expect(0, &[&total]);
 }
 
 #[test]
 fn every_main_rs_rejects_bad_input_with_one_line_and_status_2() {
-    for problem in PROBLEMS.iter().map(|problem| problem.name) {
+    for problem in PROBLEMS.iter().filter(|p| p.keeps_input_contract).map(|p| p.name) {
         let desk = Desk::new();
         desk.write_case(&format!("data/{problem}/a"), "123804765 ? ?", "");
         let outcome = desk
@@ -55,15 +55,22 @@ fn thorough_acwing190_stops_with_status_3_past_its_budget() {
     outcome.expect(1, &["exit code 3", "error: undecided after 150000000 lookups"]);
 }
 
+/// The benchmark's row for the input `a`: each program's verdict, or "timed" if it has figures.
+fn cells(outcome: &Outcome) -> Vec<&str> {
+    let cells = outcome.after("| a ").split('|').map(str::trim).filter(|cell| !cell.is_empty());
+    cells.map(|cell| if cell.split(" / ").count() == 3 { "timed" } else { cell }).collect()
+}
+
 #[test]
 fn the_benchmark_times_each_program_and_flags_a_wrong_one() {
     let desk = Desk::new();
     desk.write("data/codevs1225/a.in", "283104765\n").plant("echo 5");
     let line = "\"$ROOT/benchmark.sh\" codevs1225 --inputs data --runs 2 --against 'my try'";
     let outcome = desk.shell(line).expect(0, &["| main.rs", "| empty", "| pathfinding"]);
-    let cells: Vec<&str> = outcome.after("| a ").split('|').map(str::trim).collect();
-    assert!(cells[1..4].iter().all(|cell| cell.split(" / ").count() == 3), "{cells:?}");
-    assert_eq!(cells[4], "WA");
+    assert_eq!(cells(&outcome), ["timed", "timed", "timed", "WA"]);
+    // A `.ans` is the answer, even for main.rs.
+    let outcome = desk.write("data/codevs1225/a.ans", "5").shell(line);
+    assert_eq!(cells(&outcome), ["WA", "timed", "WA", "timed"]);
 }
 
 #[test]
@@ -71,11 +78,8 @@ fn the_benchmarks_peer_may_take_over_five_steps_from_one_end() {
     let desk = Desk::new();
     // Eight steps, all of which the smaller side takes.
     desk.write_case("data/acwing190/a", "a i\na b\nb c\nc d\nd e\ne f\nf g\ng h\nh i\n", "8\n");
-    let text = desk
-        .shell("\"$ROOT/benchmark.sh\" --inputs data --runs 1")
-        .expect(0, &["| pathfinding"])
-        .text;
-    assert!(!text.contains("WA"), "{text}");
+    let outcome = desk.shell("\"$ROOT/benchmark.sh\" --inputs data --runs 1");
+    assert_eq!(cells(&outcome.expect(0, &["| pathfinding"])), ["timed"; 3]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn finds_and_shrinks_an_overlapping_match_bug() {
         ".strip_prefix(from).filter(|_| text.match_indices(from).any(|m| m.0 == at))";
     let wrong = right.replace(".strip_prefix(from)", only_disjoint);
     assert_ne!(right, wrong);
-    let desk = Desk::new();
+    let desk = Desk::checkout();
     let found = desk.write("a.rs", &wrong).run("acwing190 --solution a.rs --stress 400");
     let found = found.expect(1, &["WA ", " 1 failed"]);
 
@@ -28,7 +28,7 @@ fn shrinks_graphs_and_boards() {
         ("acwing179", "echo unsolvable", "1 moves solve it"),
         ("codevs1225", "echo 0", "expected \"1\""),
     ] {
-        Desk::new().judge(script, &format!("{problem} --stress 3")).expect(1, &[smallest]);
+        Desk::checkout().judge(script, &format!("{problem} --stress 3")).expect(1, &[smallest]);
     }
 }
 
@@ -38,7 +38,7 @@ const SLOW_TO_SHRINK: &str =
 
 #[test]
 fn a_failure_is_saved_before_it_is_shrunk_and_survives_ctrl_c() {
-    let desk = Desk::new();
+    let desk = Desk::checkout();
     desk.plant(SLOW_TO_SHRINK);
     let arguments = "acwing178 --stress 3 --solution 'my try' --time-limit 100 >report";
     let (mut harness, job) = desk.start(arguments, "shrinking");
@@ -52,8 +52,24 @@ fn a_failure_is_saved_before_it_is_shrunk_and_survives_ctrl_c() {
 
 #[test]
 fn shrinking_gives_up_on_a_slow_solution() {
-    let desk = Desk::new();
+    let desk = Desk::checkout();
     let script = format!("{SLOW_TO_SHRINK}; [[ ! -e shrinking ]] || touch woke");
     desk.judge(&script, "acwing178 --stress 3 --time-limit 100").expect(1, &["rerun: "]);
     assert!(desk.path("shrinking").exists() && !desk.path("woke").exists());
+}
+
+/// The harness is stopped for longer than shrinking may take, as a very busy machine might do.
+#[test]
+#[ignore = "takes eleven seconds; .ci/run runs it"]
+fn thorough_time_that_the_solution_did_not_spend_is_not_charged_to_shrinking() {
+    let desk = Desk::checkout();
+    let script = r#"cd "$DESK"; [[ -e paused ]] || { [[ -e failed ]] && touch paused; }; touch failed
+        while [[ -e paused && ! -e resumed ]]; do sleep 0.01; done; echo 0"#;
+    let arguments = "codevs1225 --stress 1 --solution 'my try' --time-limit 100 >report";
+    let (mut harness, job) = desk.plant(script).start(arguments, "paused");
+    killpg(job, Signal::SIGSTOP).unwrap();
+    desk.write("resumed", "").shell("sleep 11");
+    killpg(job, Signal::SIGCONT).unwrap();
+    harness.wait().unwrap();
+    desk.shell("cat report").expect(0, &["line 1: expected \"1\""]);
 }

@@ -23,24 +23,28 @@ fn pass_every_default_case_and_get_a_note_about_crates() {
     }
 }
 
-fn run(problem: &str, input: &[u8]) -> Result<String, String> {
-    let program = root().join(format!("target/debug/examples/textbook_{problem}"));
+fn built(example: &str) -> String {
+    let cargo = format!("cargo build --quiet --message-format=json --example {example}");
+    let line = format!("cd \"$ROOT\" && {cargo} | \"$JUDGE\" built programs");
+    Desk::new().shell(&line).expect(0, &[example]).text.trim_end().to_string()
+}
+
+fn run(program: &str, input: &[u8]) -> Result<String, String> {
     let output = Command::new(program).stdin(input).output().unwrap();
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
     match output.status.code() {
         Some(0) => Ok(stdout),
         Some(2) if stdout.is_empty() => Err(stderr.trim_end().to_string()),
-        _ => panic!("{problem} on {input:?}: {stderr}"),
+        _ => panic!("{program} on {input:?}: {stderr}"),
     }
 }
 
 #[test]
 fn keep_the_input_contract() {
-    let build = "cd \"$ROOT\" && cargo build --quiet --target-dir target --example 'textbook_*'";
-    Desk::new().shell(build).expect(0, &[]);
     for (problem, _) in textbooks() {
-        let run = |input: &[u8]| run(problem.name, input);
+        let program = built(&format!("textbook_{}", problem.name));
+        let run = |input: &[u8]| run(&program, input);
         let sample =
             fs::read_to_string(root().join("testdata").join(problem.name).join("sample.in"));
         let sample = sample.unwrap();
@@ -54,9 +58,9 @@ fn keep_the_input_contract() {
             .for_each(|input| forms::assert_brief(agrees(&input)));
     }
     for board in ["1 2 3 0 5 6 4 7 8", "123x56478", "1,2,3\nX,5,6\n4,7,8"] {
-        assert_eq!(run("acwing179", board.as_bytes()).unwrap(), "drr\n");
+        assert_eq!(run(&built("textbook_acwing179"), board.as_bytes()).unwrap(), "drr\n");
     }
     for board in ["2 8 3 1 x 4 7 6 5", "2，8，3\n1，0，4\n7，6，5"] {
-        assert_eq!(run("codevs1225", board.as_bytes()).unwrap(), "4\n");
+        assert_eq!(run(&built("textbook_codevs1225"), board.as_bytes()).unwrap(), "4\n");
     }
 }

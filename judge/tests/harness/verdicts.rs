@@ -50,6 +50,7 @@ fn acwing179_is_replayed() {
         ("U", "sample", "illegal move: 'U', move 1"),
         ("u", "sample", "goal not reached"),
         ("udullddrurdllurdruldr", "sample", "not shortest: 21 moves where 19"),
+        ("udullddrurdllurdruldr", "sample", r#"got "udullddrurdllurdruldr", but ""#),
         ("unsolvable", "sample", "wrong about solvability"),
         ("u", "unsolvable", "wrong about solvability"),
         ("unsolvable; echo u", "unsolvable", "more lines than boards"),
@@ -113,4 +114,51 @@ fn wa_shows_stderr_and_spells_out_only_what_cannot_be_seen() {
     let phrases = ["WA ", r#"got "无解\u{200b}\u{9b}""#, r"调试 é\u{202e}M-5"];
     Desk::new().judge(script, SAMPLE).expect(1, &phrases);
     Desk::new().judge("echo 无解", "acwing179 unsolvable").expect(1, &["got \"无解\""]);
+}
+
+#[test]
+fn library_checker_compares_tokens() {
+    let judge = |output| Desk::new().judge(&format!("printf '{output}'"), "library_checker sample");
+    judge(r"\n 5 5\t6\r\n\n-1 -1").expect(0, &["AC "]);
+    judge(r"5 5 6 -1").expect(1, &["WA ", r#"token 5: expected "-1", got nothing"#]);
+    judge(r"5 56 -1 -1").expect(1, &["WA ", "token 2"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_counts_children_but_a_shared_page_only_once() {
+    let source = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>
+        volatile char pages[80 << 20];
+        void fill(void) { for (int at = 0; at < 80 << 20; at += 4096) pages[at] = 1; }
+        int main(void) {
+            fill();
+            if (fork() == 0) { if (COPIES) fill(); pause(); }
+            if (COPIES) pause();
+            usleep(300000);
+            puts(\"4\");
+        }";
+    for (copies, status, verdict) in [("0", 0, "AC "), ("1", 1, "MLE")] {
+        if crate::can_compile("a.c") {
+            let desk = Desk::new();
+            desk.write("a.c", &source.replace("COPIES", copies));
+            desk.run("codevs1225 sample --solution a.c --time-limit 9").expect(status, &[verdict]);
+        }
+    }
+}
+
+#[test]
+fn the_sample_comes_first_and_the_last_hint_traces_a_failed_input() {
+    let desk = Desk::new();
+    let outcome = desk.judge("echo 4", "codevs1225").expect(1, &["only a hint"]);
+    let first = outcome.text.lines().next().unwrap();
+    assert!(first.ends_with("codevs1225/sample"), "{first}");
+    desk.shell(outcome.after("To watch a right search: ")).expect(0, &["the sides meet at"]);
+}
+
+#[test]
+fn chinese_names_stay_readable() {
+    let desk = Desk::new();
+    desk.write_case("data/new/样例", "", "1").write_case("data/new/样例 二", "", "1").plant("true");
+    let line = "LC_ALL=C.UTF-8 \"$ROOT/run_tests.sh\" new --testdata data --solution 'my try'";
+    desk.shell(line).expect(1, &["new 样例 --testdata", "new '样例 二' --testdata"]);
 }

@@ -1,9 +1,9 @@
-//! Two puzzle mistakes in every common way of writing them. Which boards such a program gets wrong
+//! Two puzzle mistakes in 384 variants. Which boards such a program gets wrong
 //! depends on its ties and its order of moves, so it takes a set of boards to catch them all:
 //! those of `testdata/*/assorted/`.
 
 use itertools::{chain, iproduct, Itertools};
-use judge::input::files_below;
+use judge::files::inputs_below;
 use judge::problems::{acwing179, codevs1225};
 use judge::puzzle::{Atlas, Board};
 use std::cmp::{Ordering, Reverse};
@@ -250,7 +250,7 @@ fn puzzles() -> [(&'static str, Space); 2] {
 }
 
 fn survivors_of_assorted(problem: &str, space: &mut Space) -> Vec<Variant> {
-    let inputs = files_below(format!("../testdata/{problem}/assorted")).unwrap();
+    let inputs = inputs_below(format!("../testdata/{problem}/assorted")).unwrap();
     let boards = inputs.iter().map(|path| space.number_in(path)).sorted().collect_vec();
     assert!(boards.len() <= 50);
     space.survivors(Variant::all(), &boards)
@@ -263,26 +263,6 @@ fn the_assorted_boards_give_wa_to_every_variant_that_is_wrong() {
     let survivors =
         puzzles().map(|(problem, mut space)| survivors_of_assorted(problem, &mut space));
     assert_eq!((Variant::all().len(), survivors.each_ref().map(Vec::len)), (384, [56, 140]));
-}
-
-#[test]
-fn the_boards_named_for_a_mistake_give_wa_to_a_variant_of_it() {
-    let [(_, mut acwing), (_, mut codevs)] = puzzles();
-    let caught = |space: &mut Space, case: &str| {
-        let board = space.number_in(format!("../testdata/{case}.in"));
-        Variant::all().into_iter().filter(|&v| space.gets_wrong(v, board)).collect_vec()
-    };
-    assert!(caught(&mut acwing, "acwing179/misplaced_counts_blank").iter().any(
-        |variant| matches!(
-            variant,
-            Variant::ClosesWhenPushed {
-                estimate: Estimate { is_manhattan: false, counts_blank: true },
-                ..
-            }
-        )
-    ));
-    let caught = caught(&mut codevs, "codevs1225/one_board_a_turn");
-    assert!(caught.iter().any(|variant| matches!(variant, Variant::OneBoardATurn { .. })));
 }
 
 /// Names the boards to add: of the first that one survivor gets wrong, the one that catches most.

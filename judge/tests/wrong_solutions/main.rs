@@ -6,6 +6,7 @@
 mod families;
 mod puzzle;
 mod rewriting;
+mod sidetracks;
 mod walks;
 
 use std::fmt::Debug;

@@ -32,7 +32,7 @@ fn of_acwing179_are_rejected() {
     let traps = [
         (EstimatesByInversions, "inversions_are_no_estimate", Wa),
         (EstimateCountsTheBlank, "blank_is_not_a_tile", Wa),
-        (ClosesWhenPushed, "shorter_path_found_later", Wa),
+        (ClosesWhenPushed, "assorted/135408762", Wa),
         (ReadsEverySecondCharacter, "statement_spacing", AnyFailure),
         (Greedy, "hard_for_a_star", Wa),
         (WrapsRoundRows, "deepest_a", Wa),

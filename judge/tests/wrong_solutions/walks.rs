@@ -18,6 +18,7 @@ enum Mistake {
     ExpandsEachVertexOnce,
     OnlyTheTargetIsCapped,
     FollowsDeadEndsForever,
+    KeepsDeadEnds,
     CountsInSixteenBits,
 }
 
@@ -36,6 +37,7 @@ fn are_rejected() {
         (OnlyTheTargetIsCapped, "tied_doubled_chain", Mle),
         (FollowsDeadEndsForever, "dead_end_cycle", Tle),
         (FollowsDeadEndsForever, "cycle_but_no_way_to_target", Tle),
+        (KeepsDeadEnds, "target_unreachable_m1e4", Mle),
         (CountsInSixteenBits, "long_cycle", Wa),
     ];
     crate::assert_traps("acwing178", &traps, solve);
@@ -57,15 +59,17 @@ fn misread(mistake: Option<Mistake>, input: &str) -> Walks {
     case
 }
 
-const FAR: u64 = 1 << 40;
+pub const FAR: u64 = 1 << 40;
 
 /// Bellman-Ford.
-fn estimates(mistake: Option<Mistake>, case: &Walks) -> Vec<u64> {
-    let mut h = vec![FAR; case.n + 1];
+pub fn distances_to_target(case: &Walks) -> Vec<u64> {
+    let (mut h, mut before) = (vec![FAR; case.n + 1], Vec::new());
     h[case.target] = 0;
-    for (_, &(a, b, length)) in (0..case.n).cartesian_product(&case.edges) {
-        let (a, b) = if mistake == Some(EstimatesOnTheForwardGraph) { (b, a) } else { (a, b) };
-        h[a] = h[a].min(length + h[b]);
+    while h != before {
+        before = h.clone();
+        for &(a, b, length) in case.edges.iter().rev() {
+            h[a] = h[a].min(length + h[b]);
+        }
     }
     h
 }
@@ -74,7 +78,11 @@ fn estimates(mistake: Option<Mistake>, case: &Walks) -> Vec<u64> {
 fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
     let is = |kind| mistake == Some(kind);
     let case = misread(mistake, input);
-    let h = estimates(mistake, &case);
+    let mut estimated = case.clone();
+    if is(EstimatesOnTheForwardGraph) {
+        estimated.edges = case.edges.iter().map(|&(a, b, length)| (b, a, length)).collect();
+    }
+    let h = distances_to_target(&estimated);
     let edges_from = case.edges.iter().into_group_map_by(|edge| edge.0);
     let cap = match mistake {
         Some(ExpandsEachVertexOnce) => 1,
@@ -93,7 +101,7 @@ fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
         expansions[vertex] += 1;
         if expansions[vertex] <= cap && !(is(StopsAtTheTarget) && vertex == case.target) {
             for &&(_, to, length) in edges_from.get(&vertex).into_iter().flatten() {
-                if h[to] < FAR || is(FollowsDeadEndsForever) {
+                if h[to] < FAR || is(FollowsDeadEndsForever) || is(KeepsDeadEnds) {
                     queue.push(Reverse((g + length + h[to], g + length, to)));
                 }
                 if to == case.target && is(CountsArrivalsWhenPushed) {
