@@ -4,365 +4,53 @@
 //! at least one edge, or `-1`. To submit at <https://judge.yosupo.jp/problem/k_shortest_walk>, set
 //! `LIBRARY_CHECKER` below to `true`.
 //!
-//! **Idea.** Dijkstra on the reversed graph gives every vertex its exact distance to T, and a tree
-//! of shortest ways there. With that estimate A* follows tree edges at no cost, so a walk is just
-//! its *sidetracks*, the edges where it leaves the tree (Eppstein). We search over those, kept in
-//! persistent leftist heaps: every pop is a whole walk, and makes at most four pushes.
+//! **Idea.** This is Eppstein's search, in three steps.
+//! 1. Dijkstra's algorithm finds a tree of shortest ways to T. Any other edge is a *sidetrack*, and
+//!    what it adds to the length of a walk is its *detour*. A walk is fixed by its sidetracks.
+//! 2. Each vertex gets a heap of the sidetracks that leave its way to T.
+//! 3. A* lists the walks in order of length, changing one sidetrack at a time.
 //!
-//! For speed, the queue is a radix heap that drops walks past the K-th, edges are packed into
-//! words and grouped by a counting sort, and the input is read a chunk at a time.
+//! Steps 1 and 3 use `RadixHeap`, a priority queue: `push(key, item)` adds an item, and `pop()`
+//! removes one with the smallest key. It stands after the search, and can be read last.
 //!
 //! **Complexity.** O((N + M + K) log M) time and O(N log N + M + K) space.
 //!
 //! **Tested** on seeded random graphs against a plain search. Not submitted to a live judge.
 
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::error::Error;
+use std::io::{self, BufWriter, Read, Write};
+use std::num::NonZeroU32;
 use std::ops::{Range, RangeInclusive};
-use std::{array, mem, process};
+use std::{array, mem, process, str};
 
 /// That judge gives `N M s t K` first, counts vertices from 0, and wants all K lengths.
 const LIBRARY_CHECKER: bool = false;
 
-struct Task {
-    /// The vertices are 1 to `n`.
-    n: usize,
-    edges: Vec<Edge>,
-    source: usize,
-    target: usize,
-    /// Which walks to print. The shortest has rank 0, even if it has no edges.
-    ranks: Range<usize>,
-}
+// ---- The graph ----
 
-// ---- A* over sidetracks ----
+/// Vertices count from 0 in here, whatever the input does.
+type Vertex = usize;
 
-/// The lengths of those wanted walks that exist.
-fn walk_lengths(mut task: Task) -> Vec<u64> {
-    // With this edge, the target has a tree edge like any other vertex.
-    task.edges.push(Edge::new(task.target, FINISH, 0));
-    let room = vec![Edge(0); task.edges.len()];
-    let into = Lists::grouped_by(Edge::head, task.n, &task.edges, room);
-    let tree = shortest_ways(&into);
-    if tree.steps[task.source] == Step::NONE {
-        return Vec::new();
-    }
-    let shortest = tree.steps[task.source].cost();
-    let out = Lists::grouped_by(Edge::tail, task.n, &into.items, task.edges);
-    drop(into);
-    a_star(&Heaps::new(sorted_sidetracks(out, &tree), tree), task.source, shortest, task.ranks)
-}
-
-/// A walk whose last sidetrack is x has four successors. It can add the cheapest sidetrack that
-/// lies ahead of where x lands, or trade x for one of its three children, none of them cheaper:
-///
-///     ...x (detour 2) ---- add ----> ...x y
-///       /   |   \
-///      5    3    4                   trade x for one of these
-///    left right  the next sidetrack
-///    in its heap from the same vertex
-///
-/// Every walk succeeds exactly one other and is no shorter, so each is popped once, in order.
-fn a_star(heaps: &Heaps, source: usize, shortest: u64, ranks: Range<usize>) -> Vec<u64> {
-    let (mut lengths, mut queue) = (Vec::new(), RadixHeap::new());
-    let (mut length, mut landing) = (shortest, source);
-    for rank in 0..ranks.end {
-        if rank >= ranks.start {
-            lengths.push(length);
-        }
-        if rank % 1024 == 1023 {
-            queue.keep_only(ranks.end - rank);
-        }
-        heaps.offer(&mut queue, length, heaps.top(heaps.ahead[landing]));
-        let (popped_length, last) = match queue.pop() {
-            Some(walk) => walk,
-            None => break,
-        };
-        let sidetrack = heaps.sidetrack(last.place);
-        (length, landing) = (popped_length, sidetrack.vertex());
-        for &child in &heaps.children(last) {
-            heaps.offer(&mut queue, length - sidetrack.cost(), child);
-        }
-    }
-    lengths
-}
-
-// ---- Dijkstra on the reversed graph ----
-
-/// One step past the target.
-const FINISH: usize = 0;
-
-struct Tree {
-    /// For each vertex: its distance to the target, and the next vertex on a shortest way there.
-    steps: Vec<Step>,
-    /// The vertices that can reach the target, each after its next vertex.
-    order: Vec<u32>,
-}
-
-fn shortest_ways(into: &Lists<Edge>) -> Tree {
-    let (mut steps, mut order) = (vec![Step::NONE; into.starts.len() - 1], Vec::new());
-    let mut queue = RadixHeap::new();
-    steps[FINISH] = Step::new(0, FINISH);
-    queue.push(0, FINISH as u32);
-    while let Some((nearest, vertex)) = queue.pop() {
-        if nearest > steps[vertex as usize].cost() {
-            continue;
-        }
-        order.push(vertex);
-        for edge in &into.items[into.places(vertex as usize)] {
-            let distance = nearest + edge.length();
-            if distance < steps[edge.tail()].cost() {
-                steps[edge.tail()] = Step::new(distance, edge.head());
-                queue.push(distance, edge.tail() as u32);
-            }
-        }
-    }
-    Tree { steps, order }
-}
-
-// ---- Heaps of sidetracks ----
-
-/// Turns each edge into its *detour*, what it adds to a walk, and sorts each vertex's by that.
-/// The tree edge is no sidetrack. It becomes a `NONE`, and so marks the end of the list:
-///
-///     at distance 5, edges:   4 to distance 3    3 to distance 2    1 to distance 5
-///     detours:                4 + 3 - 5 = 2      0, the tree edge   1 + 5 - 5 = 1
-///     sorted:                 1, 2, NONE
-fn sorted_sidetracks(out: Lists<Edge>, tree: &Tree) -> Lists<Step> {
-    let detour = |edge: Edge| match (tree.steps[edge.tail()], tree.steps[edge.head()]) {
-        (_, Step::NONE) => Step::NONE,
-        (here, there) => Step::new(edge.length() + there.cost() - here.cost(), edge.head()),
-    };
-    let items = out.items.into_iter().map(detour).collect();
-    let mut lists = Lists { starts: out.starts, items };
-    for (vertex, step) in tree.steps.iter().enumerate() {
-        let places = lists.places(vertex);
-        let list = &mut lists.items[places];
-        if let Some(tree_edge) = list.iter_mut().find(|s| **s == Step::new(0, step.vertex())) {
-            *tree_edge = Step::NONE;
-            list.sort_unstable();
-        }
-    }
-    lists
-}
-
-/// A heap is the index of its top node.
-type Heap = u32;
-const EMPTY: Heap = 0;
-
-/// Holds the cheapest sidetrack of one vertex. The dearer ones follow it in `Heaps::sidetracks`.
-#[derive(Clone, Copy)]
-struct Node {
-    place: u32,
-    left: Heap,
-    right: Heap,
-    /// The length of the rightmost path, which a leftist heap keeps the shortest.
-    spine: u32,
-}
-
-/// A sidetrack, and the node that it was found in. Only a vertex's cheapest has a node.
-#[derive(Clone, Copy)]
-struct Choice {
-    place: u32,
-    node: Heap,
-}
-
-struct Heaps {
-    sidetracks: Vec<Step>,
-    nodes: Vec<Node>,
-    /// For each vertex, a heap with a node for each vertex on its way to the target.
-    ahead: Vec<Heap>,
-}
-
-impl Heaps {
-    /// A vertex's heap is that of the next vertex, plus one node.
-    fn new(lists: Lists<Step>, tree: Tree) -> Heaps {
-        // Every list ends in a `NONE`, so the last place holds one: the top of the empty heap.
-        let place = lists.items.len() as u32 - 1;
-        let nodes = vec![Node { place, left: EMPTY, right: EMPTY, spine: 0 }];
-        let ahead = vec![EMPTY; tree.steps.len()];
-        let mut heaps = Heaps { sidetracks: lists.items, nodes, ahead };
-        for &vertex in &tree.order[1..] {
-            let (vertex, cheapest) = (vertex as usize, lists.starts[vertex as usize]);
-            let onward = heaps.ahead[tree.steps[vertex].vertex()];
-            heaps.ahead[vertex] = match heaps.sidetrack(cheapest) {
-                Step::NONE => onward,
-                _ => heaps.insert(onward, cheapest),
-            };
-        }
-        heaps
-    }
-
-    /// Copies only the nodes that it passes on the rightmost path, so `heap` stays as it was:
-    ///
-    ///      2              2'       The new heap shares 3 and 7.
-    ///     / \    + 5     / \
-    ///    3   7          3   5
-    ///                      /
-    ///                     7
-    fn insert(&mut self, heap: Heap, place: u32) -> Heap {
-        let mut top = self.nodes[heap as usize];
-        if self.sidetrack(place) <= self.sidetrack(top.place) {
-            top = Node { place, left: heap, right: EMPTY, spine: 1 };
-        } else {
-            top.right = self.insert(top.right, place);
-            let spine = |heap: Heap| self.nodes[heap as usize].spine;
-            if spine(top.left) < spine(top.right) {
-                mem::swap(&mut top.left, &mut top.right);
-            }
-            top.spine = spine(top.right) + 1;
-        }
-        self.nodes.push(top);
-        self.nodes.len() as Heap - 1
-    }
-
-    fn sidetrack(&self, place: u32) -> Step {
-        self.sidetracks[place as usize]
-    }
-
-    fn top(&self, node: Heap) -> Choice {
-        Choice { place: self.nodes[node as usize].place, node }
-    }
-
-    fn children(&self, choice: Choice) -> [Choice; 3] {
-        let Node { left, right, .. } = self.nodes[choice.node as usize];
-        [self.top(left), self.top(right), Choice { place: choice.place + 1, node: EMPTY }]
-    }
-
-    /// Queues the walk that adds `choice` to one of this length.
-    #[inline(always)]
-    fn offer(&self, queue: &mut RadixHeap<Choice>, length: u64, choice: Choice) {
-        if self.sidetrack(choice.place) != Step::NONE {
-            queue.push(length + self.sidetrack(choice.place).cost(), choice);
-        }
-    }
-}
-
-// ---- The priority queue ----
-
-const DIGIT_BITS: usize = 6;
-const BASE: usize = 1 << DIGIT_BITS;
-const DIGITS: usize = 11;
-
-/// A priority queue for keys that are never below the last one popped, as in both searches here.
-/// A key is filed under the highest digit in which it differs from `floor`, and that digit's
-/// value. Earlier buckets thus hold smaller keys. In base 10, with a floor of 352:
-///
-///     units 7: 357      tens 6: 364, 361      hundreds 4: 409
-///
-/// After 357 is popped, the floor rises to 361 and only that bucket is filed again.
-struct RadixHeap<T> {
-    floor: u64,
-    ceiling: u64,
-    buckets: [[Vec<(u64, T)>; BASE]; DIGITS],
-    /// For each digit, a bit for each of its buckets that is in use.
-    in_use: [u64; DIGITS],
-}
-
-impl<T> RadixHeap<T> {
-    fn new() -> Self {
-        let buckets = array::from_fn(|_| array::from_fn(|_| Vec::new()));
-        RadixHeap { floor: 0, ceiling: u64::MAX, buckets, in_use: [0; DIGITS] }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, key: u64, item: T) {
-        if key <= self.ceiling {
-            let digit = (63 - ((key ^ self.floor) | 1).leading_zeros() as usize) / DIGIT_BITS;
-            let value = (key >> (digit * DIGIT_BITS)) as usize % BASE;
-            self.in_use[digit] |= 1 << value;
-            self.buckets[digit][value].push((key, item));
-        }
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<(u64, T)> {
-        loop {
-            let digit = self.in_use.iter().position(|&bits| bits != 0)?;
-            let value = self.in_use[digit].trailing_zeros() as usize % BASE;
-            let bucket = &mut self.buckets[digit][value];
-            // The keys in a bucket of units are all equal.
-            if digit == 0 || bucket.len() == 1 {
-                let (key, item) = bucket.pop()?;
-                self.in_use[digit] ^= u64::from(bucket.is_empty()) << value;
-                self.floor = key;
-                return Some((key, item));
-            }
-            self.floor = bucket.iter().map(|entry| entry.0).min()?;
-            self.in_use[digit] ^= 1 << value;
-            let mut entries = mem::take(bucket);
-            entries.drain(..).for_each(|(key, item)| self.push(key, item));
-            // A low digit comes round again soon. The memory of a high one is better freed.
-            self.buckets[digit][value] = if digit == 1 { entries } else { Vec::new() };
-        }
-    }
-
-    /// Only `pops` more are to come. Once the first buckets hold that many, no later key matters.
-    fn keep_only(&mut self, pops: usize) {
-        let mut kept = 0;
-        for (index, bucket) in self.buckets.iter_mut().flatten().enumerate() {
-            let (digit, value) = (index / BASE, index % BASE);
-            if kept >= pops {
-                *bucket = Vec::new();
-                self.in_use[digit] &= !(1 << value);
-            } else if kept + bucket.len() >= pops {
-                self.ceiling = bucket[0].0 | ((1 << (digit * DIGIT_BITS)) - 1);
-            }
-            kept += bucket.len();
-        }
-    }
-}
-
-// ---- Packed edges ----
-
-const MAX_VERTICES: usize = 1_000_000;
-const MAX_EDGES: usize = 10_000_000;
-const MAX_LENGTH: usize = 10_000_000;
-const MAX_K: usize = 1_000_000;
+/// Twenty bits hold any of a million vertices.
 const VERTEX_BITS: usize = 20;
+const VERTEX_MASK: u64 = (1 << VERTEX_BITS) - 1;
 
-// A limit that outgrows its field stops the compiler.
-const _: () = {
-    let longest_step = MAX_VERTICES as u128 * MAX_LENGTH as u128;
-    assert!(MAX_VERTICES < 1 << VERTEX_BITS && MAX_LENGTH < 1 << (64 - 2 * VERTEX_BITS));
-    assert!(longest_step < (1 << (64 - VERTEX_BITS)) - 1);
-    assert!(longest_step * (MAX_K as u128 + 3) < 1 << 64 && MAX_EDGES < u32::MAX as usize);
-};
-
-/// `| cost: 44 bits | vertex: 20 |`, so that comparing two steps compares their costs first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Step(u64);
-
-impl Step {
-    /// Dearer than any real step.
-    const NONE: Step = Step(u64::MAX);
-
-    fn new(cost: u64, vertex: usize) -> Step {
-        Step((cost << VERTEX_BITS) | vertex as u64)
-    }
-
-    fn cost(self) -> u64 {
-        self.0 >> VERTEX_BITS
-    }
-
-    fn vertex(self) -> usize {
-        self.0 as usize % (1 << VERTEX_BITS)
-    }
-}
-
-/// `| length: 24 bits | head: 20 | tail: 20 |`, for an edge from its tail to its head.
+/// An edge is packed into one word, as `| length: 24 bits | to: 20 | from: 20 |`. On a large graph
+/// most of the time goes to fetching memory, so we use as little as we can.
 #[derive(Clone, Copy)]
 struct Edge(u64);
 
 impl Edge {
-    fn new(tail: usize, head: usize, length: u64) -> Edge {
-        Edge((length << (2 * VERTEX_BITS)) | ((head as u64) << VERTEX_BITS) | tail as u64)
+    fn new(from: Vertex, to: Vertex, length: u64) -> Edge {
+        Edge((length << (2 * VERTEX_BITS)) | ((to as u64) << VERTEX_BITS) | from as u64)
     }
 
-    fn tail(self) -> usize {
-        self.0 as usize % (1 << VERTEX_BITS)
+    fn from(self) -> Vertex {
+        (self.0 & VERTEX_MASK) as Vertex
     }
 
-    fn head(self) -> usize {
-        (self.0 >> VERTEX_BITS) as usize % (1 << VERTEX_BITS)
+    fn to(self) -> Vertex {
+        ((self.0 >> VERTEX_BITS) & VERTEX_MASK) as Vertex
     }
 
     fn length(self) -> u64 {
@@ -370,33 +58,445 @@ impl Edge {
     }
 }
 
-/// A list for each vertex, end to end. `starts` of 0, 2, 2, 3 cut `a b c` into `a b`, none and `c`.
-struct Lists<T> {
-    starts: Vec<u32>,
-    items: Vec<T>,
+/// A list of edges for each vertex, all in one array. With `bounds` of 0, 2, 2, 3 and `edges` of
+/// `a b c`, vertex 0 has `a b`, vertex 1 has none, and vertex 2 has `c`.
+struct EdgeLists {
+    bounds: Vec<u32>,
+    edges: Vec<Edge>,
 }
 
-impl<T: Copy> Lists<T> {
-    /// A counting sort, into memory that the caller has no more use for.
-    fn grouped_by(vertex: impl Fn(T) -> usize, n: usize, items: &[T], mut room: Vec<T>) -> Self {
-        let mut starts = vec![0; n + 2];
-        items.iter().for_each(|&item| starts[vertex(item)] += 1);
-        (1..n + 2).for_each(|index| starts[index] += starts[index - 1]);
-        for &item in items.iter().rev() {
-            starts[vertex(item)] -= 1;
-            room[starts[vertex(item)] as usize] = item;
+impl EdgeLists {
+    /// Puts each edge in the list of `owner(edge)`, by a counting sort. The result is written over
+    /// `spare`, because the system is slow to hand out memory that we have not used before.
+    fn new(
+        vertex_count: usize,
+        edges: &[Edge],
+        owner: impl Fn(Edge) -> Vertex,
+        mut spare: Vec<Edge>,
+    ) -> EdgeLists {
+        let mut bounds = vec![0; vertex_count + 1];
+        for &edge in edges {
+            bounds[owner(edge)] += 1;
         }
-        Lists { starts, items: room }
+        for vertex in 0..vertex_count {
+            bounds[vertex + 1] += bounds[vertex];
+        }
+        // Each bound is now the end of a list. Filling the list backwards moves it to the start.
+        spare.resize(edges.len(), Edge(0));
+        for &edge in edges.iter().rev() {
+            bounds[owner(edge)] -= 1;
+            spare[bounds[owner(edge)] as usize] = edge;
+        }
+        EdgeLists { bounds, edges: spare }
     }
 
-    fn places(&self, vertex: usize) -> Range<usize> {
-        self.starts[vertex] as usize..self.starts[vertex + 1] as usize
+    fn of(&self, vertex: Vertex) -> &[Edge] {
+        &self.edges[self.bounds[vertex] as usize..self.bounds[vertex + 1] as usize]
     }
 }
 
-// ---- Input and output ----
+// ---- The plan ----
 
+struct Task {
+    vertex_count: usize,
+    edges: Vec<Edge>,
+    source: Vertex,
+    target: Vertex,
+    /// The walks to print. The shortest has rank 0, even if it has no edges, and the next rank 1.
+    ranks: Range<usize>,
+}
+
+/// The distance of a vertex that has no way to the target.
+const UNREACHED: u64 = u64::MAX;
+
+/// The lengths of those wanted walks that exist.
+fn walk_lengths(task: Task) -> Vec<u64> {
+    let incoming = EdgeLists::new(task.vertex_count, &task.edges, Edge::to, Vec::new());
+    // The edges have been copied, so their memory can hold the sidetracks.
+    let mut sidetracks = task.edges;
+    sidetracks.clear();
+
+    let tree = shortest_ways(task.vertex_count, &incoming, task.target, &mut sidetracks);
+    let shortest = tree.distance[task.source];
+    if shortest == UNREACHED {
+        return Vec::new();
+    }
+    let outgoing = EdgeLists::new(task.vertex_count, &sidetracks, Edge::from, incoming.edges);
+    drop(sidetracks);
+    let heaps = Heaps::new(outgoing, tree);
+    a_star(&heaps, task.source, shortest, task.ranks)
+}
+
+// ---- Step 1: Dijkstra's algorithm, backwards from the target ----
+
+struct Tree {
+    /// For each vertex, the length of its shortest way to the target.
+    distance: Vec<u64>,
+    /// For each vertex, the next one on that way. The target is its own.
+    next: Vec<u32>,
+    /// The vertices that can reach the target, nearest first. Each comes after its `next`.
+    nearest_first: Vec<u32>,
+}
+
+/// The edges that leave a vertex compete to be its tree edge. Every one that loses, whether at once
+/// or to a later edge, is added to `sidetracks`. An edge into a dead end is never looked at.
+fn shortest_ways(
+    vertex_count: usize,
+    incoming: &EdgeLists,
+    target: Vertex,
+    sidetracks: &mut Vec<Edge>,
+) -> Tree {
+    let mut distance = vec![UNREACHED; vertex_count];
+    let mut next = vec![0; vertex_count];
+    let mut nearest_first = Vec::new();
+    let mut queue = RadixHeap::new();
+    distance[target] = 0;
+    next[target] = target as u32;
+    queue.push(0, target);
+    while let Some((queued_distance, vertex)) = queue.pop() {
+        // A vertex is queued again whenever its way improves, so this entry may be out of date.
+        if queued_distance > distance[vertex] {
+            continue;
+        }
+        nearest_first.push(vertex as u32);
+        for &edge in incoming.of(vertex) {
+            let from = edge.from();
+            let by_this_edge = edge.length() + queued_distance;
+            if by_this_edge >= distance[from] {
+                sidetracks.push(edge);
+                continue;
+            }
+            if distance[from] != UNREACHED {
+                // The old tree edge has lost. Its length is the gap between its ends' distances.
+                let old_next = next[from] as Vertex;
+                sidetracks.push(Edge::new(from, old_next, distance[from] - distance[old_next]));
+            }
+            distance[from] = by_this_edge;
+            next[from] = vertex as u32;
+            queue.push(by_this_edge, from);
+        }
+    }
+    Tree { distance, next, nearest_first }
+}
+
+// ---- Step 2: a heap of sidetracks for each vertex ----
+
+/// A sidetrack is packed as `| detour: 44 bits | landing: 20 |`, so it sorts by its detour.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Sidetrack(u64);
+
+impl Sidetrack {
+    /// An edge of length 4, from distance 5 to distance 3, has a detour of 4 + 3 - 5 = 2.
+    fn new(edge: Edge, tree: &Tree) -> Sidetrack {
+        let detour = edge.length() + tree.distance[edge.to()] - tree.distance[edge.from()];
+        Sidetrack((detour << VERTEX_BITS) | edge.to() as u64)
+    }
+
+    fn detour(self) -> u64 {
+        self.0 >> VERTEX_BITS
+    }
+
+    /// The vertex that it leads to.
+    fn landing(self) -> Vertex {
+        (self.0 & VERTEX_MASK) as Vertex
+    }
+}
+
+/// Nodes count from 1, which lets an `Option<NodeId>` fit in four bytes.
+type NodeId = NonZeroU32;
+
+/// A heap is its top node, or `None` if it is empty.
+type Heap = Option<NodeId>;
+
+/// A node holds the cheapest sidetrack of one vertex. Neither of its children holds a cheaper one.
+#[derive(Clone, Copy)]
+struct Node {
+    /// Where that sidetrack is in `Heaps::sidetracks`.
+    index: u32,
+    left: Heap,
+    right: Heap,
+    /// The number of nodes on the rightmost path. A leftist heap keeps that path the shortest.
+    spine: u32,
+}
+
+struct Heaps {
+    /// The sidetracks that leave one vertex stand together, cheapest first.
+    sidetracks: Vec<Sidetrack>,
+    /// For each of those, whether it is the last of its vertex.
+    is_dearest: Vec<bool>,
+    nodes: Vec<Node>,
+    /// For each vertex, a heap with a node for every vertex on its way that has sidetracks.
+    ahead: Vec<Heap>,
+}
+
+impl Heaps {
+    /// A vertex's heap is that of the next vertex, plus one node for its own sidetracks.
+    fn new(outgoing: EdgeLists, tree: Tree) -> Heaps {
+        let mut heaps = Heaps {
+            is_dearest: vec![false; outgoing.edges.len()],
+            sidetracks: outgoing.edges.into_iter().map(|e| Sidetrack::new(e, &tree)).collect(),
+            nodes: Vec::new(),
+            ahead: vec![None; tree.distance.len()],
+        };
+        for vertex in tree.nearest_first {
+            let vertex = vertex as Vertex;
+            let mut heap = heaps.ahead[tree.next[vertex] as Vertex];
+            let first = outgoing.bounds[vertex] as usize;
+            let end = outgoing.bounds[vertex + 1] as usize;
+            if first < end {
+                heaps.sidetracks[first..end].sort_unstable();
+                heaps.is_dearest[end - 1] = true;
+                heap = heaps.insert(heap, first as u32);
+            }
+            heaps.ahead[vertex] = heap;
+        }
+        heaps
+    }
+
+    /// Returns a new heap and leaves the old one as it was, since other vertices still need it.
+    /// Only the nodes that are passed on the rightmost path are copied:
+    ///
+    ///      2              2'       The new heap shares 3 and 7 with the old one.
+    ///     / \    + 5     / \
+    ///    3   7          3   5
+    ///                      /
+    ///                     7
+    fn insert(&mut self, heap: Heap, index: u32) -> Heap {
+        let top = match heap.map(|id| self.node(id)) {
+            Some(mut top) if self.sidetrack(top.index) < self.sidetrack(index) => {
+                top.right = self.insert(top.right, index);
+                if self.spine(top.left) < self.spine(top.right) {
+                    mem::swap(&mut top.left, &mut top.right);
+                }
+                top.spine = self.spine(top.right) + 1;
+                top
+            }
+            _ => Node { index, left: heap, right: None, spine: 1 },
+        };
+        self.nodes.push(top);
+        NodeId::new(self.nodes.len() as u32)
+    }
+
+    fn spine(&self, heap: Heap) -> u32 {
+        heap.map_or(0, |id| self.node(id).spine)
+    }
+
+    fn node(&self, id: NodeId) -> Node {
+        self.nodes[id.get() as usize - 1]
+    }
+
+    fn sidetrack(&self, index: u32) -> Sidetrack {
+        self.sidetracks[index as usize]
+    }
+}
+
+// ---- Step 3: A* over sidetracks ----
+
+/// All that the search needs to know of a walk, besides its length.
+#[derive(Clone, Copy)]
+struct LastSidetrack {
+    /// Where it is in `Heaps::sidetracks`.
+    index: u32,
+    /// The node that holds it. Only the cheapest sidetrack of a vertex has one.
+    node: Option<NodeId>,
+}
+
+/// Dropping surplus walks visits all 704 buckets of the queue, so we wait about that many pops.
+const POPS_BETWEEN_DROPS: usize = 1024;
+
+/// A popped walk has up to four *successors*. One adds the cheapest sidetrack ahead of where its
+/// last sidetrack lands. The others trade that last sidetrack for one that is no cheaper:
+///
+///     the last sidetrack (detour 2) ---- add ----> the top of the heap where it lands
+///        /       |        \
+///       5        3         4                       trade it for one of these
+///     left     right     the next in
+///     child    child     its own node
+///
+/// Undoing the add or the trade shows that each walk is the successor of exactly one walk, which is
+/// no longer than it. So every walk is popped once, in order of length.
+fn a_star(heaps: &Heaps, source: Vertex, shortest: u64, ranks: Range<usize>) -> Vec<u64> {
+    let mut lengths = Vec::new();
+    let mut queue = RadixHeap::new();
+    // The shortest walk has no sidetrack to trade, so it has only one successor.
+    if ranks.contains(&0) {
+        lengths.push(shortest);
+    }
+    push_top(&mut queue, heaps, shortest, heaps.ahead[source]);
+    for rank in 1..ranks.end {
+        if rank % POPS_BETWEEN_DROPS == 0 {
+            queue.drop_surplus(ranks.end - rank);
+        }
+        let (length, last) = match queue.pop() {
+            Some(walk) => walk,
+            None => break,
+        };
+        if ranks.contains(&rank) {
+            lengths.push(length);
+        }
+        push_successors(&mut queue, heaps, length, last);
+    }
+    lengths
+}
+
+#[inline(always)]
+fn push_successors(
+    queue: &mut RadixHeap<LastSidetrack>,
+    heaps: &Heaps,
+    length: u64,
+    last: LastSidetrack,
+) {
+    let sidetrack = heaps.sidetrack(last.index);
+    push_top(queue, heaps, length, heaps.ahead[sidetrack.landing()]);
+
+    let without_last = length - sidetrack.detour();
+    if let Some(node) = last.node {
+        push_top(queue, heaps, without_last, heaps.node(node).left);
+        push_top(queue, heaps, without_last, heaps.node(node).right);
+    }
+    if !heaps.is_dearest[last.index as usize] {
+        let index = last.index + 1;
+        let detour = heaps.sidetrack(index).detour();
+        queue.push(without_last + detour, LastSidetrack { index, node: None });
+    }
+}
+
+/// Queues a walk of this length with the cheapest sidetrack of `heap` added to it.
+#[inline(always)]
+fn push_top(queue: &mut RadixHeap<LastSidetrack>, heaps: &Heaps, length: u64, heap: Heap) {
+    if let Some(node) = heap {
+        let index = heaps.node(node).index;
+        queue.push(
+            length + heaps.sidetrack(index).detour(),
+            LastSidetrack { index, node: Some(node) },
+        );
+    }
+}
+
+// ---- The priority queue ----
+
+/// Keys are read in base 64, so that one word has a bit for each value of a digit.
+const DIGIT_BITS: usize = 6;
+const BASE: usize = 1 << DIGIT_BITS;
+/// Eleven such digits cover the 64 bits of a key. Place 0 is the units.
+const PLACES: usize = 11;
+
+/// A priority queue for keys that are never below the last one popped, as in both searches here.
+/// A key's bucket is given by the highest place in which it differs from `floor`, and by its digit
+/// there. Earlier buckets thus hold smaller keys. In base 10, with a floor of 352:
+///
+///     units, 7: 357      tens, 6: 364 361      hundreds, 4: 409
+///
+/// After 357 is popped, the floor rises to 361, and only the keys of that bucket are filed again.
+struct RadixHeap<T> {
+    /// No key is smaller than this.
+    floor: u64,
+    /// A key above this would never be popped, so it is not stored. `drop_surplus` lowers it.
+    largest_useful: u64,
+    buckets: [[Vec<(u64, T)>; BASE]; PLACES],
+    /// For each place, one bit a digit, which is set if that bucket holds anything.
+    in_use: [u64; PLACES],
+}
+
+impl<T> RadixHeap<T> {
+    fn new() -> Self {
+        let buckets = array::from_fn(|_| array::from_fn(|_| Vec::new()));
+        RadixHeap { floor: 0, largest_useful: u64::MAX, buckets, in_use: [0; PLACES] }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, key: u64, item: T) {
+        if key > self.largest_useful {
+            return;
+        }
+        // Counting the lowest bit as different files a key that equals the floor under its units.
+        let differing_bits = (key ^ self.floor) | 1;
+        let highest_bit = 63 - differing_bits.leading_zeros() as usize;
+        let place = highest_bit / DIGIT_BITS;
+        let digit = (key >> (place * DIGIT_BITS)) as usize % BASE;
+        self.buckets[place][digit].push((key, item));
+        self.in_use[place] |= 1 << digit;
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<(u64, T)> {
+        loop {
+            let place = self.in_use.iter().position(|&bits| bits != 0)?;
+            let digit = self.in_use[place].trailing_zeros() as usize;
+            let bucket = &mut self.buckets[place][digit];
+            // Any key will do if it is alone, or among the units, where a bucket's keys are equal.
+            if place == 0 || bucket.len() == 1 {
+                let (key, item) = bucket.pop()?;
+                if bucket.is_empty() {
+                    self.in_use[place] &= !(1 << digit);
+                }
+                self.floor = key;
+                return Some((key, item));
+            }
+            self.split_bucket(place, digit);
+        }
+    }
+
+    /// Raises the floor to the smallest key of the first bucket, which sends all of that bucket's
+    /// keys to lower places.
+    fn split_bucket(&mut self, place: usize, digit: usize) {
+        let mut entries = mem::take(&mut self.buckets[place][digit]);
+        self.in_use[place] &= !(1 << digit);
+        self.floor = entries.iter().map(|&(key, _)| key).min().expect("the bucket is in use");
+        for (key, item) in entries.drain(..) {
+            self.push(key, item);
+        }
+        // Keeping a small bucket's memory saves asking for it again. A large one would waste much.
+        const SMALL: usize = 1024;
+        if entries.capacity() <= SMALL {
+            self.buckets[place][digit] = entries;
+        }
+    }
+
+    /// Once the first buckets hold a key for every pop that is left, no later key matters.
+    fn drop_surplus(&mut self, pops_left: usize) {
+        let mut kept = 0;
+        for place in 0..PLACES {
+            for digit in 0..BASE {
+                let bucket = &mut self.buckets[place][digit];
+                if kept >= pops_left {
+                    *bucket = Vec::new();
+                    self.in_use[place] &= !(1 << digit);
+                } else if kept + bucket.len() >= pops_left {
+                    // This is the last bucket to keep. In base 10, one with 364 ends at 369.
+                    let (any_key, _) = bucket[0];
+                    let lower_places = (1 << (place * DIGIT_BITS)) - 1;
+                    self.largest_useful = any_key | lower_places;
+                }
+                kept += bucket.len();
+            }
+        }
+    }
+}
+
+// ---- Limits ----
+
+const MAX_VERTICES: usize = 1_000_000;
+const MAX_EDGES: usize = 10_000_000;
+const MAX_LENGTH: usize = 10_000_000;
+const MAX_K: usize = 1_000_000;
 const MAX_INPUT_MIB: u64 = 256;
+
+// A limit that outgrows its field stops the compiler.
+const _: () = {
+    assert!(MAX_VERTICES <= 1 << VERTEX_BITS && MAX_EDGES <= u32::MAX as usize);
+    assert!(MAX_LENGTH < 1 << (64 - 2 * VERTEX_BITS));
+    // A detour is at most one edge and then a shortest way, which is N edges in all.
+    let longest_detour = MAX_VERTICES as u128 * MAX_LENGTH as u128;
+    assert!(longest_detour < 1 << (64 - VERTEX_BITS));
+    // The shortest walk is no longer than that, and each of K + 1 walks adds at most one detour.
+    let longest_queued = longest_detour + (MAX_K as u128 + 1) * longest_detour;
+    assert!(longest_queued <= u64::MAX as u128);
+};
+
+// ---- Output and input. The search does not depend on anything below. ----
+
+/// Text passes through buffers of this many bytes, which stay in the processor's cache.
 const CHUNK: usize = 1 << 15;
 
 fn main() {
@@ -406,123 +506,243 @@ fn main() {
     }
 }
 
-fn run(input: impl BufRead, output: impl Write, library_checker: bool) -> Result<(), String> {
-    let task = parse(input, library_checker)?;
-    let (lines, lengths) = (task.ranks.len(), walk_lengths(task));
+fn run(input: impl Read, output: impl Write, library_checker: bool) -> Result<(), String> {
+    let mut words = Words::new(input);
+    let task =
+        if library_checker { read_library_checker(&mut words)? } else { read_acwing(&mut words)? };
+    words.expect_end()?;
+    let line_count = task.ranks.len();
+    let lengths = walk_lengths(task);
+    print(output, &lengths, line_count).map_err(|error| format!("cannot write: {error}"))
+}
+
+fn print(output: impl Write, lengths: &[u64], line_count: usize) -> io::Result<()> {
     let mut output = BufWriter::with_capacity(CHUNK, output);
-    let printed = (0..lines).try_for_each(|line| match lengths.get(line) {
-        Some(length) => writeln!(output, "{length}"),
-        None => writeln!(output, "-1"),
-    });
-    printed.and_then(|_| output.flush()).map_err(|error| format!("cannot write: {error}"))
-}
-
-fn parse(input: impl BufRead, library_checker: bool) -> Result<Task, String> {
-    let input = input.take((MAX_INPUT_MIB << 20) + 1);
-    let mut words = Words { input, chunk: String::new(), at: 0, is_last_chunk: false };
-    let (n, m) = (words.number("N", 1..=MAX_VERTICES)?, words.number("M", 0..=MAX_EDGES)?);
-    let task = if library_checker {
-        let [s, t, k] = words.query(0..=n - 1)?;
-        Task { n, edges: words.edges(m, 0..=n - 1)?, source: s + 1, target: t + 1, ranks: 0..k }
-    } else {
-        let (edges, [source, target, k]) = (words.edges(m, 1..=n)?, words.query(1..=n)?);
-        // When S is T the shortest walk has no edges, and here does not count.
-        let rank = if source == target { k } else { k - 1 };
-        Task { n, edges, source, target, ranks: rank..rank + 1 }
-    };
-    match words.word()? {
-        "" => Ok(task),
-        word => Err(format!("the input should have ended before {}", excerpt(word))),
+    let digit_pairs = array::from_fn(|pair| [b'0' + pair as u8 / 10, b'0' + pair as u8 % 10]);
+    for &length in lengths {
+        print_number(&mut output, length, &digit_pairs)?;
     }
+    for _ in lengths.len()..line_count {
+        output.write_all(b"-1\n")?;
+    }
+    output.flush()
 }
 
-/// Reads whole lines through one small buffer: a fresh page of memory costs more than parsing it.
+/// This is quicker than `writeln!`. It fills a line from the right, two digits at a time, and then
+/// skips a leading zero: 12345 becomes `45`, `2345`, `012345` and `12345`.
+fn print_number(
+    output: &mut impl Write,
+    mut number: u64,
+    digit_pairs: &[[u8; 2]; 100],
+) -> io::Result<()> {
+    const MAX_DIGITS: usize = 20;
+    let mut line = [b'\n'; MAX_DIGITS + 1];
+    let mut start = MAX_DIGITS;
+    loop {
+        start -= 2;
+        line[start..start + 2].copy_from_slice(&digit_pairs[(number % 100) as usize]);
+        number /= 100;
+        if number == 0 {
+            break;
+        }
+    }
+    if line[start] == b'0' {
+        start += 1;
+    }
+    output.write_all(&line[start..])
+}
+
+fn read_acwing(words: &mut Words<impl Read>) -> Result<Task, String> {
+    let vertex_count = words.number("N", 1..=MAX_VERTICES)?;
+    let edge_count = words.number("M", 0..=MAX_EDGES)?;
+    let numbering = 1..=vertex_count;
+    let edges = read_edges(words, edge_count, &numbering)?;
+    let source = words.vertex("S", &numbering)?;
+    let target = words.vertex("T", &numbering)?;
+    let k = words.number("K", 1..=MAX_K)?;
+    // When S is T the shortest walk has no edges, and here it does not count.
+    let rank = if source == target { k } else { k - 1 };
+    Ok(Task { vertex_count, edges, source, target, ranks: rank..rank + 1 })
+}
+
+fn read_library_checker(words: &mut Words<impl Read>) -> Result<Task, String> {
+    let vertex_count = words.number("N", 1..=MAX_VERTICES)?;
+    let edge_count = words.number("M", 0..=MAX_EDGES)?;
+    let numbering = 0..=vertex_count - 1;
+    let source = words.vertex("S", &numbering)?;
+    let target = words.vertex("T", &numbering)?;
+    let k = words.number("K", 1..=MAX_K)?;
+    let edges = read_edges(words, edge_count, &numbering)?;
+    Ok(Task { vertex_count, edges, source, target, ranks: 0..k })
+}
+
+fn read_edges(
+    words: &mut Words<impl Read>,
+    edge_count: usize,
+    numbering: &RangeInclusive<usize>,
+) -> Result<Vec<Edge>, String> {
+    // M is only a promise, so the memory grows with the edges that really come.
+    let mut edges = Vec::new();
+    while edges.len() < edge_count {
+        if edges.try_reserve(1).is_err() {
+            return Err(format!("there is no memory for more than {} edges", edges.len()));
+        }
+        let edge = match words.plain_edge(numbering) {
+            Some(edge) => edge,
+            None => words
+                .edge(numbering)
+                .map_err(|cause| format!("edge {}: {cause}", edges.len() + 1))?,
+        };
+        edges.push(edge);
+    }
+    Ok(edges)
+}
+
+/// A number may have leading zeros, up to this many bytes in all.
+const MAX_WORD: usize = 100;
+
+/// Reads words while holding only a chunk of the input, however long its lines are.
 struct Words<R> {
     input: io::Take<R>,
     chunk: String,
+    /// How many bytes of `chunk` have been read.
     at: usize,
     is_last_chunk: bool,
 }
 
-type Bounds = RangeInclusive<usize>;
-
-impl<R: BufRead> Words<R> {
-    fn query(&mut self, ids: Bounds) -> Result<[usize; 3], String> {
-        Ok([self.number("S", ids.clone())?, self.number("T", ids)?, self.number("K", 1..=MAX_K)?])
+impl<R: Read> Words<R> {
+    fn new(input: R) -> Self {
+        // One byte more than the limit shows that the input is over it.
+        let input = input.take((MAX_INPUT_MIB << 20) + 1);
+        Words { input, chunk: String::new(), at: 0, is_last_chunk: false }
     }
 
-    fn edges(&mut self, m: usize, ids: Bounds) -> Result<Vec<Edge>, String> {
-        let mut edges = Vec::with_capacity(m + 1);
-        for number in 1..m + 1 {
-            let which = |cause| format!("edge {number}: {cause}");
-            let tail = self.number("its start", ids.clone()).map_err(which)? + 1 - ids.start();
-            let head = self.number("its end", ids.clone()).map_err(which)? + 1 - ids.start();
-            let length = self.number("its length", 0..=MAX_LENGTH).map_err(which)?;
-            edges.push(Edge::new(tail, head, length as u64));
+    /// The quick way to read an edge, for good numbers with ASCII blanks between them. If anything
+    /// else comes, or the chunk is about to end, it reads nothing and leaves the work to `edge`.
+    fn plain_edge(&mut self, numbering: &RangeInclusive<usize>) -> Option<Edge> {
+        let mut unread = &self.chunk.as_bytes()[self.at..];
+        let from = take_plain_number(&mut unread)?;
+        let to = take_plain_number(&mut unread)?;
+        let length = take_plain_number(&mut unread)?;
+        if !numbering.contains(&from) || !numbering.contains(&to) || length > MAX_LENGTH {
+            return None;
         }
-        Ok(edges)
+        self.at = self.chunk.len() - unread.len();
+        Some(Edge::new(from - numbering.start(), to - numbering.start(), length as u64))
     }
 
-    /// Takes plain digits and a plain blank itself, and leaves all else to `unusual_number`.
-    #[inline(always)]
-    fn number(&mut self, name: &str, bounds: Bounds) -> Result<usize, String> {
-        while let Some(bytes) = self.chunk.as_bytes().get(self.at..self.at + 9) {
-            let (value, size) = leading_digits(bytes);
-            if !bytes[size].is_ascii_whitespace() || (size > 0 && !bounds.contains(&value)) {
-                break;
-            }
-            self.at += size + 1;
-            if size > 0 {
-                return Ok(value);
-            }
-        }
-        self.unusual_number(name, bounds)
+    fn edge(&mut self, numbering: &RangeInclusive<usize>) -> Result<Edge, String> {
+        let from = self.vertex("its start", numbering)?;
+        let to = self.vertex("its end", numbering)?;
+        let length = self.number("its length", 0..=MAX_LENGTH)?;
+        Ok(Edge::new(from, to, length as u64))
     }
 
-    #[cold]
-    fn unusual_number(&mut self, name: &str, bounds: Bounds) -> Result<usize, String> {
-        let (word, min, max) = (self.word()?, bounds.start(), bounds.end());
+    fn vertex(&mut self, name: &str, numbering: &RangeInclusive<usize>) -> Result<Vertex, String> {
+        Ok(self.number(name, numbering.clone())? - numbering.start())
+    }
+
+    fn number(&mut self, name: &str, allowed: RangeInclusive<usize>) -> Result<usize, String> {
+        let word = self.word()?;
+        let (min, max) = (allowed.start(), allowed.end());
         match word.parse() {
-            Ok(value) if bounds.contains(&value) => Ok(value),
+            Ok(value) if allowed.contains(&value) => Ok(value),
             _ if word.is_empty() => Err(format!("the input ends before {name}")),
             _ => Err(format!("{name} must be {min} to {max}, found {}", excerpt(word))),
         }
     }
 
-    /// Empty at the end of the input. Windows tools add a byte-order mark and a closing Ctrl-Z.
-    fn word(&mut self) -> Result<&str, String> {
-        let is_gap = |symbol: char| symbol.is_whitespace() || "\u{feff}\u{1a}".contains(symbol);
-        while !self.is_last_chunk && self.chunk[self.at..].chars().all(is_gap) {
-            self.next_chunk().map_err(|error| format!("cannot read the input: {error}"))?;
+    fn expect_end(&mut self) -> Result<(), String> {
+        match self.word()? {
+            "" => Ok(()),
+            word => Err(format!("the input should have ended before {}", excerpt(word))),
         }
-        let rest = self.chunk[self.at..].trim_start_matches(is_gap);
-        let size = rest.find(char::is_whitespace).unwrap_or(rest.len());
-        self.at = self.chunk.len() - rest.len() + size;
-        Ok(rest[..size].trim_end_matches(is_gap))
     }
 
-    fn next_chunk(&mut self) -> Result<(), Box<dyn std::error::Error>> {
-        let mut bytes = Vec::with_capacity(2 * CHUNK);
-        let size = self.input.by_ref().take(CHUNK as u64).read_to_end(&mut bytes)?;
-        self.is_last_chunk = size < CHUNK || self.input.read_until(b'\n', &mut bytes)? == 0;
-        if self.input.limit() == 0 {
-            return Err(format!("it is over {MAX_INPUT_MIB} MiB").into());
+    /// The word is empty at the end of the input.
+    fn word(&mut self) -> Result<&str, String> {
+        // Windows tools add a byte-order mark and a closing Ctrl-Z.
+        let is_gap = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}';
+        loop {
+            let unread = self.chunk[self.at..].trim_start_matches(is_gap).len();
+            self.at = self.chunk.len() - unread;
+            if unread > MAX_WORD || self.is_last_chunk {
+                break;
+            }
+            self.next_chunk().map_err(|error| format!("cannot read the input: {error}"))?;
         }
-        (self.chunk, self.at) = (String::from_utf8(bytes).or(Err("it is not UTF-8 text"))?, 0);
-        Ok(())
+        let word = self.chunk[self.at..].split(char::is_whitespace).next().unwrap_or("");
+        if word.len() > MAX_WORD {
+            return Err(format!("{} is too long for a number", excerpt(word)));
+        }
+        self.at += word.len();
+        Ok(word.trim_end_matches(is_gap))
+    }
+
+    /// The new chunk starts with what was left unread of the old one.
+    fn next_chunk(&mut self) -> Result<(), Box<dyn Error>> {
+        let mut bytes = self.chunk.as_bytes()[self.at..].to_vec();
+        bytes.reserve(CHUNK);
+        let mut wanted = CHUNK;
+        loop {
+            let got = self.input.by_ref().take(wanted as u64).read_to_end(&mut bytes)?;
+            self.is_last_chunk = got < wanted;
+            if self.input.limit() == 0 {
+                return Err(format!("it is over {MAX_INPUT_MIB} MiB").into());
+            }
+            match str::from_utf8(&bytes) {
+                Ok(text) => {
+                    text.clone_into(&mut self.chunk);
+                    self.at = 0;
+                    return Ok(());
+                }
+                // The chunk ends in the middle of a character, so it needs another byte.
+                Err(error) if error.error_len().is_none() && !self.is_last_chunk => wanted = 1,
+                Err(_) => return Err("it is not UTF-8 text".into()),
+            }
+        }
     }
 }
 
-/// The value and the count of up to eight leading digits. A fixed bound lets this loop unroll.
-fn leading_digits(bytes: &[u8]) -> (usize, usize) {
-    let mut value = 0;
-    for (size, &byte) in bytes[..8].iter().enumerate() {
-        match usize::from(byte).wrapping_sub(usize::from(b'0')) {
-            digit @ 0..=9 => value = value * 10 + digit,
-            _ => return (value, size),
+/// Takes a number, the blanks before it and one blank after it from the front of `unread`.
+/// No number within the limits needs more than eight digits.
+#[inline(always)]
+fn take_plain_number(unread: &mut &[u8]) -> Option<usize> {
+    loop {
+        let mut eight_bytes = [0; 8];
+        eight_bytes.copy_from_slice(unread.get(..8)?);
+        let (value, digit_count) = leading_digits(eight_bytes);
+        if !unread.get(digit_count)?.is_ascii_whitespace() {
+            return None;
+        }
+        *unread = &unread[digit_count + 1..];
+        if digit_count > 0 {
+            return Some(value);
         }
     }
-    (value, 8)
+}
+
+/// The value of the leading digits, and how many they are. A loop over the bytes would make the
+/// processor guess where each number ends, so we work on all eight at once, first byte lowest:
+///
+///     the text                     4 0 9 6 _ 1 7 _
+///     the rest shifted out         0 0 0 0 4 0 9 6
+///     neighbours joined             00  00  40  96
+///     joined again, and again        0000    4096      4096
+fn leading_digits(bytes: [u8; 8]) -> (usize, usize) {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    // This turns `0` to `9` into 0 to 9. Only those stay below 16 both before and after adding 6.
+    let values = u64::from_le_bytes(bytes) ^ (EACH_BYTE * u64::from(b'0'));
+    let non_digits = (values | values.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xf0);
+    let digit_count = non_digits.trailing_zeros() as usize / 8;
+    if digit_count == 0 {
+        return (0, 0);
+    }
+    let digits = values << (8 * (8 - digit_count));
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    let value = (fours * 10_000 + (fours >> 32)) & 0xffff_ffff;
+    (value as usize, digit_count)
 }
 
 fn excerpt(word: &str) -> String {

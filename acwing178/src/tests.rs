@@ -6,7 +6,7 @@ use judge::{forms, Case};
 
 const ROUTES: &str = "4 7\n1 2 2\n2 3 2\n3 4 2\n1 3 3\n2 4 3\n1 4 10000000\n4 1 10000000\n1 4 5\n";
 
-fn output(input: impl BufRead, library_checker: bool) -> Result<String, String> {
+fn output(input: impl Read, library_checker: bool) -> Result<String, String> {
     let mut output = Vec::new();
     let result = run(input, &mut output, library_checker);
     assert!(result.is_ok() || output.is_empty());
@@ -91,9 +91,10 @@ fn heaps_stay_shallow_whatever_the_order_of_detours() {
     for twin in [|v| v, |v| 5000 - v, |v| v * 1237 % 4099] {
         let twins = |v| [Edge::new(v, v - 1, 0), Edge::new(v, v - 1, twin(v as u64))];
         let edges = (1..=n).flat_map(twins).collect_vec();
-        let lists = |end: fn(Edge) -> usize| Lists::grouped_by(end, n, &edges, edges.clone());
-        let tree = shortest_ways(&lists(Edge::head));
-        let heaps = Heaps::new(sorted_sidetracks(lists(Edge::tail), &tree), tree);
+        let mut sidetracks = Vec::new();
+        let incoming = EdgeLists::new(n + 1, &edges, Edge::to, Vec::new());
+        let tree = shortest_ways(n + 1, &incoming, 0, &mut sidetracks);
+        let heaps = Heaps::new(EdgeLists::new(n + 1, &sidetracks, Edge::from, Vec::new()), tree);
         assert!(heaps.nodes.len() <= n * 13, "{} nodes", heaps.nodes.len());
     }
 }
@@ -120,10 +121,32 @@ fn keeps_the_input_contract() {
 #[test]
 fn the_end_of_a_chunk_may_fall_anywhere() {
     let text = format!("{}\u{1a}\r\n", ROUTES.replace(' ', "\u{3000}").replace('\n', "\r\n"));
-    for shift in 0..text.len() + 2 {
-        let input = " ".repeat(CHUNK - shift) + &text;
+    for (text, shift) in [&text, ROUTES].into_iter().cartesian_product(0..text.len() + 2) {
+        // The first numbers are read from the first chunk, and so is anything that fits after them.
+        let input = text.replacen('\n', &" ".repeat(CHUNK - shift), 1);
         assert_eq!(answer(input.as_bytes()).unwrap(), "10000010\n", "{shift}");
     }
+}
+
+#[test]
+fn reads_eight_bytes_as_a_loop_would() {
+    for (at, byte) in (0..8).cartesian_product(0..=u8::MAX) {
+        for mut bytes in [*b"99999999", *b"01234567", *b"80 \xff\xfa901"] {
+            bytes[at] = byte;
+            let digits = bytes.iter().take_while(|byte| byte.is_ascii_digit());
+            let value = digits.clone().fold(0, |n, digit| 10 * n + usize::from(digit - b'0'));
+            assert_eq!(leading_digits(bytes), (value, digits.count()), "{bytes:?}");
+        }
+    }
+}
+
+#[test]
+fn prints_numbers_of_every_size() {
+    let powers = (0..20).map(|exponent| 10_u64.pow(exponent));
+    let numbers = powers.flat_map(|power| [power - 1, power]).chain([u64::MAX]).collect_vec();
+    let mut output = Vec::new();
+    print(&mut output, &numbers, numbers.len() + 1).unwrap();
+    assert_eq!(String::from_utf8(output).unwrap(), numbers.iter().join("\n") + "\n-1\n");
 }
 
 #[test]
@@ -138,12 +161,13 @@ fn names_what_it_rejects() {
         ("2 0\n3 1 1", "S must be 1 to 2, found \"3\""),
         ("2 0\n1 0 1", "T must be 1 to 2, found \"0\""),
         ("2 0\n1 2 0", "K must be 1 to 1000000, found \"0\""),
+        (&format!("{}1 0", "0".repeat(100)), "\"000000000000...\" is too long for a number"),
         ("2 0\n1 2 1\n\n4", "the input should have ended before \"4\""),
     ] {
         assert_eq!(answer(input.as_bytes()), Err(cause.to_string()));
     }
     assert_eq!(answer(b"2 0 \xff").unwrap_err(), "cannot read the input: it is not UTF-8 text");
-    let endless = io::BufReader::new(io::repeat(b' '));
+    let endless = io::repeat(b' ');
     assert_eq!(output(endless, false).unwrap_err(), "cannot read the input: it is over 256 MiB");
 }
 
@@ -162,7 +186,7 @@ fn rejects_a_bad_edge_wherever_it_is() {
         ("1 2 10000001", "length must be 0 to 10000000, found \"10000001\""),
         ("1 2 4294967297", "length must be 0 to 10000000, found \"4294967297\""),
     ] {
-        // `number` leaves the end of the input to `unusual_number`.
+        // `plain_edge` leaves the end of the input to `edge`.
         for edges_after in [0, 10] {
             let input =
                 format!("2 {}\n{edge}\n{}1 2 1", edges_after + 1, "1 2 1\n".repeat(edges_after));

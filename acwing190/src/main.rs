@@ -4,61 +4,160 @@
 //! fewest steps from A to B if at most 10, else `NO ANSWER!`.
 //! Submit at <https://www.luogu.com.cn/problem/P1032>.
 //!
-//! **Idea.** Bidirectional BFS by whole layers, which can hold billions of strings. So:
-//! - a layer is split by letter counts, and a part is built only if the other side can match it;
-//! - a part is a trie whose equal subtries are stored once, and rewritten once;
-//! - deep layers are postponed, and worked out only along prefixes that both sides have;
-//! - when the store of tries is full we empty it, and go on with every string mirrored.
+//! **Idea.** This is bidirectional BFS. A *layer* is the set of strings that some number of steps
+//! make of A, or of B with the rules reversed. It can hold billions of strings, so:
+//! 1. A layer is split by weight into *parts*. We build only parts that the other side can match.
+//! 2. A part is a trie whose equal subtries are stored once, and rewritten once.
+//! 3. The work on a deep layer is postponed, and done only along prefixes that both sides have.
+//! 4. When the store of tries is full, we empty it and go on with every string mirrored.
 //!
-//! **Complexity.** Exponential in the steps at worst. Past a fixed budget of work we stop with exit
-//! status 3.
+//! **Complexity.** The time is exponential in the steps at worst. Past a fixed budget of work we
+//! stop with exit status 3.
 //!
 //! **Tested** on seeded random inputs against a plain BFS. Not submitted to a live judge.
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::io::{self, Read, Write};
+use std::num::NonZeroU32;
 use std::{mem, process};
+
+// ---- The task ----
 
 const MAX_STEPS: usize = 10;
 
-/// A, B, then each rule's left and right side. So a search on side 0 starts from word 0 and turns
-/// words 2, 4, ... into their partners, and one on side 1 does the same with the odd words.
-type Words = [Vec<u8>];
-const FORWARD: usize = 0;
-const BACKWARD: usize = 1;
-
-#[derive(Clone, Copy)]
-struct Effort {
-    /// Layers this deep or deeper are postponed.
-    postponed_depth: usize,
-    /// How many nodes the store holds at first.
-    room: usize,
-    /// Work is counted in lookups, not timed, so an input ends the same way on every machine.
-    budget: u64,
+struct Task {
+    start: Vec<u8>,
+    goal: Vec<u8>,
+    rules: Vec<Rule>,
 }
 
-const EFFORT: Effort = Effort { postponed_depth: 4, room: 1_500_000, budget: 150_000_000 };
+struct Rule {
+    left: Vec<u8>,
+    right: Vec<u8>,
+}
 
-#[derive(Debug, PartialEq)]
-enum Failure {
-    Invalid(String),
-    OverBudget,
+/// Forward is from A, turning left sides into right sides. Backward is from B, the other way.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Direction {
+    Forward,
+    Backward,
+}
+
+impl Task {
+    fn origin(&self, direction: Direction) -> &[u8] {
+        match direction {
+            Direction::Forward => &self.start,
+            Direction::Backward => &self.goal,
+        }
+    }
+
+    /// Reads every string from its other end, so `abc -> xu` is `cba -> ux`. The answer is the same.
+    fn mirrored(&self) -> Task {
+        let mirror = |text: &[u8]| text.iter().rev().copied().collect();
+        let mut rules = Vec::new();
+        for rule in &self.rules {
+            rules.push(Rule { left: mirror(&rule.left), right: mirror(&rule.right) });
+        }
+        Task { start: mirror(&self.start), goal: mirror(&self.goal), rules }
+    }
+}
+
+// ---- Splitting layers by weight ----
+
+/// Each letter has a weight, so a rule adds a fixed *gain* to a string's weight wherever it is
+/// used. If `a` weighs 1 and `b` 10, then `a -> bb` gains 19 and `b -> a` gains -9. Two steps gain
+/// 38, 10 or -18, so if B is 10 heavier than A, only one step of each kind can join them.
+type Gain = i64;
+
+/// Multiplying by this odd number, 2^64 over the golden ratio, scatters bits as if at random.
+const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// Any weights give the right answer, since equal strings weigh the same. Scattered ones split a
+/// layer the most. We keep 48 bits of each, so that no sum overflows.
+fn weight(text: &[u8]) -> i64 {
+    text.iter().map(|&letter| (SCATTER.wrapping_pow(letter.into()) >> (64 - 48)) as i64).sum()
+}
+
+/// Of the layer at this depth, the strings whose steps have this gain in all. On both sides a step
+/// counts with its rule's gain from left to right, so the gains of a chain's halves add up.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Part {
+    direction: Direction,
+    depth: usize,
+    gain: Gain,
+}
+
+struct Gains {
+    of_rule: Vec<Gain>,
+    /// For each depth, every gain that so many steps can have, in order.
+    at_depth: Vec<Vec<Gain>>,
+}
+
+impl Gains {
+    /// This is a BFS on weights alone, which is tiny.
+    fn new(rules: &[Rule]) -> Gains {
+        let of_rule: Vec<Gain> =
+            rules.iter().map(|rule| weight(&rule.right) - weight(&rule.left)).collect();
+        let mut at_depth = vec![vec![0]];
+        for depth in 0..MAX_STEPS / 2 {
+            let mut next = Vec::new();
+            for so_far in &at_depth[depth] {
+                for gain in &of_rule {
+                    next.push(so_far + gain);
+                }
+            }
+            next.sort_unstable();
+            next.dedup();
+            at_depth.push(next);
+        }
+        Gains { of_rule, at_depth }
+    }
+
+    fn allow(&self, part: Part) -> bool {
+        self.at_depth[part.depth].binary_search(&part.gain).is_ok()
+    }
 }
 
 // ---- Bidirectional BFS ----
 
-/// A chain of n steps passes through forward layer (n + 1) / 2 and backward layer n / 2. So the
-/// first n at which those two share a string is the answer.
-fn fewest_steps(words: &Words, effort: Effort) -> Result<Option<usize>, Failure> {
-    let mirrored: Vec<_> = words.iter().map(|word| word.iter().rev().copied().collect()).collect();
-    let mut search = Search::new(words, &mirrored, effort);
-    let total = gain(&words[..2]);
+/// These change the time and the memory that the search takes, but never its answer.
+#[derive(Clone, Copy)]
+struct Settings {
+    /// Layers this deep or deeper are postponed. Shallower ones are small enough to build whole.
+    postponed_depth: usize,
+    /// How many nodes of tries the store may hold at first. This many fit well within 64 MiB.
+    first_room: usize,
+    /// How many lookups in the store we may make. Counting them, rather than seconds, makes an
+    /// input end the same way on every machine.
+    budget: u64,
+}
+
+const SETTINGS: Settings =
+    Settings { postponed_depth: 4, first_room: 1_500_000, budget: 150_000_000 };
+
+/// The budget ran out before the answer was known.
+#[derive(Debug, PartialEq)]
+struct Undecided;
+
+/// A chain of 7 steps passes through forward layer 4 and backward layer 3, and so on. The answer is
+/// therefore the first number of steps whose two layers share a string.
+fn fewest_steps(task: &Task, settings: Settings) -> Result<Option<usize>, Undecided> {
+    let gains = Gains::new(&task.rules);
+    let whole_gain = weight(&task.goal) - weight(&task.start);
+    let mirrored = task.mirrored();
+    let mut search = Search::new(task, &mirrored, &gains, settings);
     for steps in 0..=MAX_STEPS {
-        let (near, far) = (steps - steps / 2, steps / 2);
-        for first in search.gains_in(near) {
-            let rest = total.wrapping_sub(first);
-            if search.can_gain(far, rest) && search.parts_meet([(near, first), (far, rest)])? {
+        let backward_depth = steps / 2;
+        let forward_depth = steps - backward_depth;
+        for &gain in &gains.at_depth[forward_depth] {
+            let forward = Part { direction: Direction::Forward, depth: forward_depth, gain };
+            let backward = Part {
+                direction: Direction::Backward,
+                depth: backward_depth,
+                gain: whole_gain - gain,
+            };
+            if gains.allow(backward) && search.parts_meet(forward, backward)? {
                 return Ok(Some(steps));
             }
         }
@@ -66,175 +165,260 @@ fn fewest_steps(words: &Words, effort: Effort) -> Result<Option<usize>, Failure>
     Ok(None)
 }
 
-/// Each letter has a weight, and a rule adds a fixed *gain* to a string's weight wherever it is
-/// used. If `a` weighs 1 and `b` 10, then `a -> bb` gains 19 and `b -> a` gains -9. Two steps gain
-/// 38, 10 or -18, so if B is 10 heavier than A, only one step of each kind can join them.
-type Weight = u64;
+/// A set of strings is known by its number in the store. Numbers start at 1, which lets an
+/// `Option<Set>` fit in four bytes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Set(NonZeroU32);
 
-/// Any weights are exact, since equal strings weigh the same. Scattered ones split the most.
-fn gain(pair: &Words) -> Weight {
-    let weight = |&letter: &u8| SCATTER.wrapping_pow(letter.into()) >> 16;
-    let total = |text: &[u8]| text.iter().map(weight).sum::<Weight>();
-    total(&pair[1]).wrapping_sub(total(&pair[0]))
+/// The set with no strings.
+const EMPTY: Set = Set::numbered(1);
+/// The set whose only string has no letters. Every path through a trie ends here.
+const DONE: Set = Set::numbered(2);
+
+/// A step uses one of the task's rules in one direction.
+#[derive(Clone, Copy, PartialEq)]
+struct Step {
+    rule: u8,
+    direction: Direction,
 }
 
-/// Of the layer at this depth, the strings whose steps have this gain in all.
-type Part = (usize, Weight);
+/// When an operation on sets is carried out. The set that results is the same either way.
+#[derive(Clone, Copy, PartialEq)]
+enum When {
+    Now,
+    /// It is only written down, as a *promise*, and worked out when its strings are looked at.
+    Later,
+}
+
+/// Any operation on sets may have to stop for one of these reasons.
+enum Halt {
+    StoreIsFull,
+    BudgetIsSpent,
+}
 
 struct Search<'a> {
-    /// The words of `sets`, each read from its other end. `abc -> xu` is `cba -> ux`.
-    mirrored: &'a Words,
-    rule_gains: Vec<Weight>,
-    /// For each number of steps, all that they can gain, in order.
-    gains: Vec<Vec<Weight>>,
-    built: HashMap<(usize, Part), Set>,
+    settings: Settings,
+    gains: &'a Gains,
+    /// This does the operations on sets: `prefixed`, `rewritten`, `union` and `meet`.
     sets: Sets<'a>,
+    /// The mirror image of the task that `sets` is working on.
+    mirrored: &'a Task,
+    built: HashMap<Part, Set>,
 }
 
 impl<'a> Search<'a> {
-    fn new(words: &'a Words, mirrored: &'a Words, effort: Effort) -> Self {
-        let rule_gains = words[2..].chunks(2).map(gain).collect();
-        let sets = Sets { words, store: Store::new(), is_postponing: false, effort };
-        Search { mirrored, rule_gains, gains: vec![vec![0]], built: HashMap::new(), sets }
+    fn new(task: &'a Task, mirrored: &'a Task, gains: &'a Gains, settings: Settings) -> Self {
+        let sets = Sets { task, store: Store::new(settings.first_room, settings.budget) };
+        Search { settings, gains, sets, mirrored, built: HashMap::new() }
     }
 
-    /// A BFS on weights alone, which is tiny. `steps` may be one more than any so far.
-    fn gains_in(&mut self, steps: usize) -> Vec<Weight> {
-        if steps == self.gains.len() {
-            let step = |&sum: &Weight| self.rule_gains.iter().map(move |g| g.wrapping_add(sum));
-            let mut next: Vec<_> = self.gains[steps - 1].iter().flat_map(step).collect();
-            next.sort_unstable();
-            next.dedup();
-            self.gains.push(next);
-        }
-        self.gains[steps].clone()
-    }
-
-    fn can_gain(&self, steps: usize, sum: Weight) -> bool {
-        self.gains[steps].binary_search(&sum).is_ok()
-    }
-
-    fn parts_meet(&mut self, parts: [Part; 2]) -> Result<bool, Failure> {
-        for attempt in 1.. {
-            let forward = self.build(FORWARD, parts[FORWARD]);
-            let backward = if forward == EMPTY { EMPTY } else { self.build(BACKWARD, parts[1]) };
-            self.sets.is_postponing = true;
-            let met = self.sets.meet(forward, backward);
-            if !self.sets.is_spent() {
-                return Ok(met);
-            } else if self.sets.effort.budget == 0 {
-                break;
-            }
-            // Strings that differ early are told apart soonest, so try them from their other end.
-            mem::swap(&mut self.sets.words, &mut self.mirrored);
-            self.built.clear();
-            self.sets.store.clear();
-            if attempt > 1 {
-                self.sets.effort.room += self.sets.effort.room / 2;
+    /// Whether the parts share a string. It tries until they fit in the store.
+    fn parts_meet(&mut self, forward: Part, backward: Part) -> Result<bool, Undecided> {
+        let mut has_mirrored = false;
+        loop {
+            match self.build_and_meet(forward, backward) {
+                Ok(do_meet) => return Ok(do_meet),
+                Err(Halt::BudgetIsSpent) => return Err(Undecided),
+                Err(Halt::StoreIsFull) => {
+                    // More memory is the last resort, for parts that fit neither way round.
+                    if has_mirrored {
+                        self.sets.store.add_room();
+                    }
+                    self.start_again_mirrored();
+                    has_mirrored = true;
+                }
             }
         }
-        Err(Failure::OverBudget)
     }
 
-    /// Each string of a part is one step from the layer before, by one of the rules.
-    fn build(&mut self, side: usize, (depth, sum): Part) -> Set {
-        if !self.can_gain(depth, sum) {
-            return EMPTY;
-        } else if let Some(&set) = self.built.get(&(side, (depth, sum))) {
-            return set;
-        } else if depth == 0 {
-            return self.sets.prefixed(side, DONE);
+    /// `meet` is quickest on strings that differ early. Those that differ late do so once mirrored.
+    fn start_again_mirrored(&mut self) {
+        mem::swap(&mut self.sets.task, &mut self.mirrored);
+        self.sets.store.clear();
+        self.built.clear();
+    }
+
+    fn build_and_meet(&mut self, forward: Part, backward: Part) -> Result<bool, Halt> {
+        let forward_set = self.build(forward)?;
+        if forward_set == EMPTY {
+            return Ok(false);
         }
+        let backward_set = self.build(backward)?;
+        self.sets.meet(forward_set, backward_set)
+    }
+
+    /// Each string of a part is one step, by one of the rules, from a part of the layer before.
+    fn build(&mut self, part: Part) -> Result<Set, Halt> {
+        if !self.gains.allow(part) {
+            return Ok(EMPTY);
+        }
+        if let Some(&set) = self.built.get(&part) {
+            return Ok(set);
+        }
+        if part.depth == 0 {
+            return self.sets.prefixed(self.sets.task.origin(part.direction), DONE);
+        }
+        let when = if part.depth < self.settings.postponed_depth { When::Now } else { When::Later };
         let mut set = EMPTY;
-        for rule in 0..self.rule_gains.len() {
-            let before = self.build(side, (depth - 1, sum.wrapping_sub(self.rule_gains[rule])));
-            self.sets.is_postponing = depth >= self.sets.effort.postponed_depth;
-            let after = self.sets.rewritten(before, (2 + 2 * rule + side) as Step);
-            set = self.sets.union(set, after);
+        for (rule, gain) in self.gains.of_rule.iter().enumerate() {
+            let before =
+                self.build(Part { depth: part.depth - 1, gain: part.gain - gain, ..part })?;
+            let step = Step { rule: rule as u8, direction: part.direction };
+            let after = self.sets.rewritten(before, step, when)?;
+            set = self.sets.union(set, after, when)?;
         }
-        self.built.insert((side, (depth, sum)), set);
-        set
+        self.built.insert(part, set);
+        Ok(set)
     }
 }
 
 // ---- Sets of strings ----
 
-/// A set of strings is the index of a node in the store.
-type Set = u32;
-const EMPTY: Set = 0;
-/// Holds only the string with no letters left.
-const DONE: Set = 1;
+/// A fork holds one edge of a trie: the strings that are `letter` followed by any of `tails`. Its
+/// `others` are the strings that start with later letters. Here is the set {ac, bc}:
+///
+///     as a trie            as forks
+///
+///     +--a--+              a --others--> b --others--> EMPTY
+///     |     v              | tails       | tails
+///     *     * --c--> end   +-----> c <---+
+///     |     ^                      | tails
+///     +--b--+                     DONE
+#[derive(Clone, Copy, PartialEq)]
+struct Fork {
+    letter: Letter,
+    tails: Set,
+    others: Set,
+}
 
-/// The letters of `DONE` and of `EMPTY`. They sort last, and UTF-8 uses neither.
-const END: u8 = 0xfe;
-const NO_LETTER: u8 = 0xff;
+/// `DONE` and `EMPTY` are forks too. Their letters sort last, so they need no cases of their own
+/// when we go through the letters of two sets in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Letter {
+    Byte(u8),
+    OfDone,
+    OfEmpty,
+}
 
-/// The number of the word that a step replaces. It puts in the partner, word `step ^ 1`.
-type Step = u32;
-
+/// How a set is written down: as a fork, or as one of two promises.
 #[derive(Clone, Copy, PartialEq)]
 enum Term {
-    /// A letter followed by any of its *tails*, and the *others*, which start with later letters.
-    /// In the set {ac, bc}, both letters share one node for their tails:
-    ///
-    ///     a --others--> b --others--> EMPTY
-    ///     | tails       | tails
-    ///     +-----> c <---+
-    ///             | tails
-    ///            DONE
-    Fork(u8, Set, Set),
-    /// These two are promises: `worked_out` turns them into forks, one letter at a time.
+    Fork(Fork),
     Union(Set, Set),
     Rewritten(Set, Step),
 }
 
+#[derive(Clone, Copy)]
+struct Node {
+    term: Term,
+    /// Once a promise has been worked out, this is the same set, written nearer to a fork.
+    result: Option<Set>,
+}
+
 struct Sets<'a> {
-    words: &'a Words,
+    task: &'a Task,
+    /// It gives each term a number, the same one whenever it sees that term, and keeps its node.
     store: Store,
-    is_postponing: bool,
-    effort: Effort,
 }
 
 impl Sets<'_> {
-    /// From then on every promise comes to `EMPTY`, so the search unwinds, and no result counts.
-    fn is_spent(&self) -> bool {
-        self.store.nodes.len() > self.effort.room || self.effort.budget == 0
+    /// The strings of `set`, each with `prefix` in front.
+    fn prefixed(&mut self, prefix: &[u8], mut set: Set) -> Result<Set, Halt> {
+        if set == EMPTY {
+            return Ok(EMPTY);
+        }
+        for &byte in prefix.iter().rev() {
+            set = self.fork(Letter::Byte(byte), set, EMPTY)?;
+        }
+        Ok(set)
     }
 
-    /// Whether the sets have a string in common. It follows only prefixes that both have.
-    fn meet(&mut self, a: Set, b: Set) -> bool {
-        if a == EMPTY || b == EMPTY || self.is_spent() || self.store.was_tried(a, b) {
-            return false;
+    /// A letter with no tails starts no string, so it is left out.
+    #[inline(always)]
+    fn fork(&mut self, letter: Letter, tails: Set, others: Set) -> Result<Set, Halt> {
+        if tails == EMPTY {
+            return Ok(others);
         }
-        self.effort.budget -= 1;
-        match (self.store.nodes[a as usize], self.store.nodes[b as usize]) {
-            ((Term::Fork(x, x_tails, x_others), _), (Term::Fork(y, y_tails, y_others), _)) => {
-                match x.cmp(&y) {
-                    Ordering::Less => self.meet(x_others, b),
-                    Ordering::Greater => self.meet(a, y_others),
-                    _ => x == END || self.meet(x_tails, y_tails) || self.meet(x_others, y_others),
-                }
-            }
-            // Taking a union's halves in turn spares building it.
-            ((Term::Union(x, y), UNKNOWN), _) => self.meet(x, b) || self.meet(y, b),
-            (_, (Term::Union(x, y), UNKNOWN)) => self.meet(a, x) || self.meet(a, y),
-            ((Term::Fork(..), _), _) => {
-                let b = self.worked_out(b);
-                self.meet(a, b)
-            }
-            _ => {
-                let a = self.worked_out(a);
-                self.meet(a, b)
-            }
-        }
+        self.store.find_or_add(Term::Fork(Fork { letter, tails, others }))
     }
 
     /// Every string that the step makes of a string of `set`.
-    fn rewritten(&mut self, set: Set, step: Step) -> Set {
+    fn rewritten(&mut self, set: Set, step: Step, when: When) -> Result<Set, Halt> {
         if set == EMPTY || set == DONE {
-            return EMPTY;
+            return Ok(EMPTY);
         }
-        self.promise(Term::Rewritten(set, step))
+        self.promise(Term::Rewritten(set, step), when)
+    }
+
+    fn union(&mut self, a: Set, b: Set, when: When) -> Result<Set, Halt> {
+        if a == EMPTY {
+            return Ok(b);
+        }
+        if b == EMPTY || a == b {
+            return Ok(a);
+        }
+        // The lower number goes first, so that a + b and b + a are the same term.
+        self.promise(Term::Union(a.min(b), a.max(b)), when)
+    }
+
+    /// Working a promise out now shares the most, since equal tries of forks get the same number.
+    /// Leaving it for later spares the strings that start like none on the other side:
+    ///
+    ///     meet(a rewritten{..} + b rewritten{..}, {bx, by})   never works out the first promise
+    #[inline(always)]
+    fn promise(&mut self, term: Term, when: When) -> Result<Set, Halt> {
+        let set = self.store.find_or_add(term)?;
+        match when {
+            When::Now => self.work_out(set, when),
+            When::Later => Ok(self.store.node(set).result.unwrap_or(set)),
+        }
+    }
+
+    /// Works a promise out, once. That makes smaller promises, about tails and others, and `when`
+    /// is passed on to those. So `Now` builds a whole trie, and `Later` only its first letters.
+    fn work_out(&mut self, set: Set, when: When) -> Result<Set, Halt> {
+        let node = self.store.node(set);
+        if let Some(result) = node.result {
+            return Ok(result);
+        }
+        let result = match node.term {
+            Term::Fork(_) => return Ok(set),
+            Term::Union(a, b) => self.work_out_union(a, b, when)?,
+            Term::Rewritten(before, step) => self.work_out_rewritten(before, step, when)?,
+        };
+        self.store.record_result(set, result);
+        Ok(result)
+    }
+
+    /// Works the set out until it is a fork.
+    fn first_fork(&mut self, mut set: Set, when: When) -> Result<Fork, Halt> {
+        loop {
+            match self.store.node(set).term {
+                Term::Fork(fork) => return Ok(fork),
+                _ => set = self.work_out(set, when)?,
+            }
+        }
+    }
+
+    /// This is one turn of merging two sorted lists: the earlier letter goes first.
+    fn work_out_union(&mut self, a: Set, b: Set, when: When) -> Result<Set, Halt> {
+        let a_fork = self.first_fork(a, when)?;
+        let b_fork = self.first_fork(b, when)?;
+        match a_fork.letter.cmp(&b_fork.letter) {
+            Ordering::Less => {
+                let others = self.union(a_fork.others, b, when)?;
+                self.fork(a_fork.letter, a_fork.tails, others)
+            }
+            Ordering::Greater => {
+                let others = self.union(a, b_fork.others, when)?;
+                self.fork(b_fork.letter, b_fork.tails, others)
+            }
+            Ordering::Equal => {
+                let tails = self.union(a_fork.tails, b_fork.tails, when)?;
+                let others = self.union(a_fork.others, b_fork.others, when)?;
+                self.fork(a_fork.letter, tails, others)
+            }
+        }
     }
 
     /// The rule is used either at the very start, or after the first letter. With `a -> x`:
@@ -242,220 +426,280 @@ impl Sets<'_> {
     ///     {aa, ba}  gives  x {a}  and  a rewritten{a}, b rewritten{a},  that is {xa, ax, bx}
     ///
     /// Both letters have the tails {a}, so those are rewritten only once.
-    fn work_out_rewritten(&mut self, set: Set, step: Step) -> Set {
-        let rest = self.after(step as usize, set);
-        let at_start = self.prefixed(step as usize ^ 1, rest);
-        let later = self.with_tails_rewritten(set, step);
-        self.union(at_start, later)
+    fn work_out_rewritten(&mut self, set: Set, step: Step, when: When) -> Result<Set, Halt> {
+        let rule = &self.task.rules[usize::from(step.rule)];
+        let (old_side, new_side) = match step.direction {
+            Direction::Forward => (&rule.left, &rule.right),
+            Direction::Backward => (&rule.right, &rule.left),
+        };
+        let rest = self.without_prefix(old_side, set, when)?;
+        let at_the_start = self.prefixed(new_side, rest)?;
+        let further_on = self.with_tails_rewritten(set, step, when)?;
+        self.union(at_the_start, further_on, when)
     }
 
-    fn with_tails_rewritten(&mut self, set: Set, step: Step) -> Set {
+    /// What follows `prefix` in those strings of `set` that start with it.
+    fn without_prefix(&mut self, prefix: &[u8], mut set: Set, when: When) -> Result<Set, Halt> {
+        for &byte in prefix {
+            let mut fork = self.first_fork(set, when)?;
+            while fork.letter < Letter::Byte(byte) {
+                fork = self.first_fork(fork.others, when)?;
+            }
+            if fork.letter != Letter::Byte(byte) {
+                return Ok(EMPTY);
+            }
+            set = fork.tails;
+        }
+        Ok(set)
+    }
+
+    fn with_tails_rewritten(&mut self, set: Set, step: Step, when: When) -> Result<Set, Halt> {
         if set == EMPTY {
-            return EMPTY;
+            return Ok(EMPTY);
         }
-        let (letter, tails, others) = self.open(set);
-        let (tails, others) =
-            (self.rewritten(tails, step), self.with_tails_rewritten(others, step));
-        self.fork(letter, tails, others)
+        let fork = self.first_fork(set, when)?;
+        let tails = self.rewritten(fork.tails, step, when)?;
+        let others = self.with_tails_rewritten(fork.others, step, when)?;
+        self.fork(fork.letter, tails, others)
     }
 
-    fn union(&mut self, a: Set, b: Set) -> Set {
-        if a == EMPTY || b == EMPTY || a == b {
-            return a.max(b);
-        }
-        self.promise(Term::Union(a.min(b), a.max(b)))
-    }
-
-    fn work_out_union(&mut self, a: Set, b: Set) -> Set {
-        let ((x, x_tails, x_others), (y, y_tails, y_others)) = (self.open(a), self.open(b));
-        let (tails, others) = match x.cmp(&y) {
-            Ordering::Less => (x_tails, self.union(x_others, b)),
-            Ordering::Greater => (y_tails, self.union(a, y_others)),
-            Ordering::Equal => (self.union(x_tails, y_tails), self.union(x_others, y_others)),
-        };
-        self.fork(x.min(y), tails, others)
-    }
-
-    /// What follows the word in those strings of `set` that start with it.
-    fn after(&mut self, word: usize, mut set: Set) -> Set {
-        let mut prefix = &self.words[word][..];
-        while let Some((wanted, rest)) = prefix.split_first() {
-            let (letter, tails, others) = self.open(set);
-            match letter.cmp(wanted) {
-                Ordering::Less => set = others,
-                Ordering::Equal => (prefix, set) = (rest, tails),
-                Ordering::Greater => return EMPTY,
+    /// Whether the sets share a string. It follows only prefixes that both have, and works out no
+    /// more of a promise than it needs for that.
+    fn meet(&mut self, mut a: Set, mut b: Set) -> Result<bool, Halt> {
+        // A pair that was tried before did not meet, or the search would have ended then.
+        while a != EMPTY && b != EMPTY && self.store.is_first_try(a, b)? {
+            let a_node = self.store.node(a);
+            let b_node = self.store.node(b);
+            match (a_node.term, b_node.term) {
+                (Term::Fork(a_fork), Term::Fork(b_fork)) => match a_fork.letter.cmp(&b_fork.letter)
+                {
+                    Ordering::Less => a = a_fork.others,
+                    Ordering::Greater => b = b_fork.others,
+                    Ordering::Equal => {
+                        if a == DONE || self.meet(a_fork.tails, b_fork.tails)? {
+                            return Ok(true);
+                        }
+                        a = a_fork.others;
+                        b = b_fork.others;
+                    }
+                },
+                // Taking the halves of a union in turn spares working it out.
+                (Term::Union(first, second), _) if a_node.result.is_none() => {
+                    if self.meet(first, b)? {
+                        return Ok(true);
+                    }
+                    a = second;
+                }
+                (_, Term::Union(first, second)) if b_node.result.is_none() => {
+                    if self.meet(a, first)? {
+                        return Ok(true);
+                    }
+                    b = second;
+                }
+                // What is left is a promise on one side or both.
+                (Term::Fork(_), _) => b = self.work_out(b, When::Later)?,
+                _ => a = self.work_out(a, When::Later)?,
             }
         }
-        set
-    }
-
-    fn prefixed(&mut self, word: usize, set: Set) -> Set {
-        let letters = self.words[word].iter().filter(|_| set != EMPTY);
-        letters.rfold(set, |tails, &letter| self.fork(letter, tails, EMPTY))
-    }
-
-    fn fork(&mut self, letter: u8, tails: Set, others: Set) -> Set {
-        if tails == EMPTY {
-            return others;
-        }
-        self.add(Term::Fork(letter, tails, others))
-    }
-
-    /// Keeping a promise at once merges the most. Postponing it skips the strings that start like
-    /// none on the other side, which in a deep layer is nearly all of them:
-    ///
-    ///     meet(a rewritten{..} + b rewritten{..}, {bx, by})   never works out the first promise
-    fn promise(&mut self, term: Term) -> Set {
-        let set = self.add(term);
-        if self.is_postponing && self.store.nodes[set as usize].1 == UNKNOWN {
-            return set;
-        }
-        self.worked_out(set)
-    }
-
-    /// The letter, tails and others of `set`.
-    fn open(&mut self, mut set: Set) -> (u8, Set, Set) {
-        loop {
-            match self.store.nodes[set as usize].0 {
-                Term::Fork(letter, tails, others) => return (letter, tails, others),
-                _ => set = self.worked_out(set),
-            }
-        }
-    }
-
-    /// The same set, one step nearer to being a fork.
-    fn worked_out(&mut self, set: Set) -> Set {
-        let result = match self.store.nodes[set as usize] {
-            (_, result) if result != UNKNOWN => return result,
-            _ if self.is_spent() => EMPTY,
-            (Term::Union(a, b), _) => self.work_out_union(a, b),
-            (Term::Rewritten(set, step), _) => self.work_out_rewritten(set, step),
-            (Term::Fork(..), _) => set,
-        };
-        self.store.nodes[set as usize].1 = result;
-        result
-    }
-
-    #[inline(always)]
-    fn add(&mut self, term: Term) -> Set {
-        self.effort.budget = self.effort.budget.saturating_sub(1);
-        self.store.find_or_add(term)
+        Ok(false)
     }
 }
 
 // ---- The store ----
 
-const UNKNOWN: Set = u32::MAX;
-const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+impl Set {
+    const fn numbered(number: usize) -> Set {
+        match NonZeroU32::new(number as u32) {
+            Some(number) => Set(number),
+            None => panic!("sets count from 1"),
+        }
+    }
 
-/// A term, and the set that it has been worked out to be, or `UNKNOWN`.
-type Node = (Term, Set);
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+/// The tables start large enough for an input like the judge's, where growing them would cost as
+/// much as the search. Their sizes stay powers of two.
+const FIRST_SLOTS: usize = 1 << 12;
+const FIRST_TRIED: usize = 1 << 9;
+/// Beyond this size, the table of tried pairs would fall out of the processor's cache.
+const MAX_TRIED: usize = 1 << 18;
 
 /// Holds each term once. That is what shares equal subtries, and keeps work from being repeated.
 struct Store {
     nodes: Vec<Node>,
-    /// A hash table of indexes into `nodes`, where a `HashMap` would hold every term again.
-    slots: Vec<Set>,
-    /// Pairs that `meet` has tried. One may overwrite another, which is then just tried again.
-    tried: Vec<(Set, Set)>,
+    /// A hash table that finds a term's set. A `HashMap` would hold a second copy of every term.
+    slots: Vec<Option<Set>>,
+    /// A hash table of the pairs that `meet` has tried. A new pair overwrites an old one in the
+    /// same place, and the worst that can follow is that the old one is tried again.
+    tried: Vec<Option<(Set, Set)>>,
+    room: usize,
+    lookups_left: u64,
 }
 
 impl Store {
-    fn new() -> Store {
-        // Room for an input like the judge's, on which growing would cost as much as searching.
-        let (nodes, slots) = (Vec::with_capacity(1 << 12), vec![UNKNOWN; 1 << 12]);
-        let mut store = Store { nodes, slots, tried: vec![(EMPTY, EMPTY); 1 << 9] };
+    fn new(room: usize, budget: u64) -> Store {
+        let mut store = Store {
+            nodes: Vec::with_capacity(FIRST_SLOTS),
+            slots: vec![None; FIRST_SLOTS],
+            tried: vec![None; FIRST_TRIED],
+            room,
+            lookups_left: budget,
+        };
         store.clear();
         store
     }
 
-    /// Leaves only `EMPTY` and `DONE`.
+    /// Leaves only `EMPTY` and `DONE`, which get the first two numbers.
     fn clear(&mut self) {
         self.nodes.clear();
-        self.slots.fill(UNKNOWN);
-        self.tried.fill((EMPTY, EMPTY));
-        self.find_or_add(Term::Fork(NO_LETTER, EMPTY, EMPTY));
-        self.find_or_add(Term::Fork(END, DONE, EMPTY));
+        self.slots.fill(None);
+        self.tried.fill(None);
+        for &(letter, tails) in &[(Letter::OfEmpty, EMPTY), (Letter::OfDone, DONE)] {
+            let term = Term::Fork(Fork { letter, tails, others: EMPTY });
+            self.add(term, self.slot_for(term));
+        }
     }
 
-    /// A pair that was tried did not meet, or the search would have ended.
-    fn was_tried(&mut self, a: Set, b: Set) -> bool {
-        let slot = hash(0, a, b) & (self.tried.len() - 1);
-        mem::replace(&mut self.tried[slot], (a, b)) == (a, b)
+    fn add_room(&mut self) {
+        self.room += self.room / 2;
+    }
+
+    fn node(&self, set: Set) -> Node {
+        self.nodes[set.index()]
+    }
+
+    fn record_result(&mut self, promise: Set, result: Set) {
+        self.nodes[promise.index()].result = Some(result);
+    }
+
+    fn count_lookup(&mut self) -> Result<(), Halt> {
+        if self.lookups_left == 0 {
+            return Err(Halt::BudgetIsSpent);
+        }
+        self.lookups_left -= 1;
+        Ok(())
+    }
+
+    fn is_first_try(&mut self, a: Set, b: Set) -> Result<bool, Halt> {
+        let place = hash(0, a.index(), b.index()) & (self.tried.len() - 1);
+        if self.tried[place] == Some((a, b)) {
+            return Ok(false);
+        }
+        self.tried[place] = Some((a, b));
+        self.count_lookup()?;
+        Ok(true)
     }
 
     #[inline(always)]
-    fn find_or_add(&mut self, term: Term) -> Set {
-        if self.nodes.len() > self.slots.len() / 4 * 3 {
-            self.grow();
-        }
+    fn find_or_add(&mut self, term: Term) -> Result<Set, Halt> {
+        self.count_lookup()?;
         let slot = self.slot_for(term);
-        if self.slots[slot] == UNKNOWN {
-            self.slots[slot] = self.nodes.len() as Set;
-            self.nodes.push((term, UNKNOWN));
+        match self.slots[slot] {
+            Some(set) => Ok(set),
+            None if self.nodes.len() >= self.room => Err(Halt::StoreIsFull),
+            None => Ok(self.add(term, slot)),
         }
-        self.slots[slot]
     }
 
-    /// The slot that leads to `term`, or the free one that should. The hash only says where to start.
+    #[inline(always)]
+    fn add(&mut self, term: Term, free_slot: usize) -> Set {
+        self.nodes.push(Node { term, result: None });
+        let set = Set::numbered(self.nodes.len());
+        self.slots[free_slot] = Some(set);
+        // A table that is over three quarters full is slow to search.
+        if self.nodes.len() > self.slots.len() / 4 * 3 {
+            self.double_tables();
+        }
+        set
+    }
+
+    /// The slot that holds the term's set, or else the free one that should. We start where the
+    /// hash says, and go on past slots that other terms have taken.
     #[inline(always)]
     fn slot_for(&self, term: Term) -> usize {
-        let mut slot = match term {
-            Term::Fork(letter, tails, others) => hash(u64::from(letter), tails, others),
-            Term::Union(a, b) => hash(256, a, b),
-            Term::Rewritten(set, step) => hash(257, set, step),
-        };
+        let mut slot = term.hash();
         loop {
+            // For a size that is a power of two, this is a quick remainder.
             slot &= self.slots.len() - 1;
-            match self.nodes.get(self.slots[slot] as usize) {
-                Some(node) if node.0 != term => slot += 1,
+            match self.slots[slot] {
+                Some(set) if self.node(set).term != term => slot += 1,
                 _ => return slot,
             }
         }
     }
 
-    fn grow(&mut self) {
-        self.tried.resize(self.slots.len().min(1 << 18), (EMPTY, EMPTY));
-        self.slots.fill(UNKNOWN);
-        self.slots.resize(2 * self.slots.len(), UNKNOWN);
-        for set in 0..self.nodes.len() {
-            let slot = self.slot_for(self.nodes[set].0);
-            self.slots[slot] = set as Set;
+    fn double_tables(&mut self) {
+        self.tried.resize(self.slots.len().min(MAX_TRIED), None);
+        self.slots.fill(None);
+        self.slots.resize(2 * self.slots.len(), None);
+        for number in 1..=self.nodes.len() {
+            let set = Set::numbered(number);
+            let slot = self.slot_for(self.node(set).term);
+            self.slots[slot] = Some(set);
         }
     }
 }
 
-/// 28 bits, which is enough slots for all the nodes that the budget allows.
-fn hash(kind: u64, a: Set, b: Set) -> usize {
-    let word = (kind << 48) | (u64::from(a) << 24) | u64::from(b);
-    (word.wrapping_mul(SCATTER) >> 36) as usize
+impl Term {
+    /// Equal terms get equal hashes. Others should seldom do so, but it does no harm if they do.
+    fn hash(self) -> usize {
+        // A fork's tag is its byte, so the promises' tags come after all bytes.
+        const UNION: usize = 256;
+        const REWRITTEN: usize = 257;
+        match self {
+            Term::Fork(Fork { letter: Letter::Byte(byte), tails, others }) => {
+                hash(byte.into(), tails.index(), others.index())
+            }
+            Term::Fork(_) => 0,
+            Term::Union(a, b) => hash(UNION, a.index(), b.index()),
+            Term::Rewritten(set, step) => {
+                hash(REWRITTEN + step.direction as usize, set.index(), step.rule.into())
+            }
+        }
+    }
 }
 
-// ---- Input and output ----
+/// Lays three numbers side by side in a word, and scatters it. The top bits are the best mixed, and
+/// 28 of them are enough for a table of all the nodes that the budget allows.
+fn hash(tag: usize, first: usize, second: usize) -> usize {
+    let word = ((tag as u64) << 48) | ((first as u64) << 24) | second as u64;
+    (word.wrapping_mul(SCATTER) >> (64 - 28)) as usize
+}
+
+// ---- Input and output. The search does not depend on anything below. ----
 
 const MAX_INPUT_MIB: usize = 1;
 const MAX_RULES: usize = 16;
-/// Any 20 characters. Matching their bytes is safe: no character of UTF-8 occurs inside another.
+/// This holds any 20 characters. The search may treat their bytes as letters, since in UTF-8 no
+/// character occurs inside another.
 const MAX_BYTES: usize = 80;
 
+#[derive(Debug, PartialEq)]
+enum Failure {
+    Invalid(String),
+    OverBudget,
+}
+
 fn main() {
-    let printed = run(io::stdin(), EFFORT).and_then(|answer| {
+    let printed = run(io::stdin(), SETTINGS).and_then(|answer| {
         let written = io::stdout().write_all(answer.as_bytes());
         written.map_err(|error| Failure::Invalid(format!("cannot write the answer: {error}")))
     });
     let (cause, status) = match printed {
         Ok(()) => return,
         Err(Failure::Invalid(cause)) => (cause, 2),
-        Err(Failure::OverBudget) => (format!("undecided after {} lookups", EFFORT.budget), 3),
+        Err(Failure::OverBudget) => (format!("undecided after {} lookups", SETTINGS.budget), 3),
     };
     eprintln!("error: {cause}");
     process::exit(status);
 }
 
-fn run(input: impl Read, effort: Effort) -> Result<String, Failure> {
-    let words = read_text(input).and_then(|text| parse(&text)).map_err(Failure::Invalid)?;
-    let steps = fewest_steps(&words, effort)?;
+fn run(input: impl Read, settings: Settings) -> Result<String, Failure> {
+    let task = read_text(input).and_then(|text| parse(&text)).map_err(Failure::Invalid)?;
+    let steps = fewest_steps(&task, settings).map_err(|Undecided| Failure::OverBudget)?;
     Ok(steps.map_or("NO ANSWER!\n".to_string(), |steps| format!("{steps}\n")))
 }
 
@@ -469,11 +713,12 @@ fn read_text(input: impl Read) -> Result<String, String> {
     String::from_utf8(bytes).map_err(|_| "the input is not UTF-8 text".to_string())
 }
 
-fn parse(text: &str) -> Result<Vec<Vec<u8>>, String> {
+fn parse(text: &str) -> Result<Task, String> {
     // Windows tools add a byte-order mark and a closing Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
     let mut words = Vec::new();
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(&['\n', '\r'][..])) {
+    let text = text.replace("\r\n", "\n");
+    for (number, line) in (1..).zip(text.split(&['\n', '\r'][..])) {
         for word in line.split_whitespace() {
             if let Some(code) = word.chars().map(u32::from).find(|&code| is_invisible(code)) {
                 return Err(format!("line {number}: U+{code:04X} is an invisible character"));
@@ -482,16 +727,15 @@ fn parse(text: &str) -> Result<Vec<Vec<u8>>, String> {
             } else if words.len() == 2 + 2 * MAX_RULES {
                 return Err(format!("there are over {MAX_RULES} rules"));
             }
-            words.push(word.into());
+            words.push(word.as_bytes());
         }
         if words.len() % 2 == 1 {
             return Err(format!("line {number}: expected two strings"));
         }
     }
-    if words.is_empty() {
-        return Err("the input ends before A and B".to_string());
-    }
-    Ok(words)
+    let mut pairs = words.chunks(2).map(|pair| (pair[0].to_vec(), pair[1].to_vec()));
+    let (start, goal) = pairs.next().ok_or("the input ends before A and B")?;
+    Ok(Task { start, goal, rules: pairs.map(|(left, right)| Rule { left, right }).collect() })
 }
 
 /// Control characters, and those that Unicode calls default-ignorable, such as a zero-width space.

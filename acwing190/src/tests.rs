@@ -7,14 +7,14 @@ use judge::{forms, Case};
 const SAMPLE: &str = "abcd xyz\nabc xu\nud y\ny yz\n";
 
 fn answer(input: &[u8]) -> Result<String, String> {
-    run(input, EFFORT).map_err(|failure| match failure {
+    run(input, SETTINGS).map_err(|failure| match failure {
         Failure::Invalid(cause) => cause,
         Failure::OverBudget => panic!("over budget"),
     })
 }
 
-fn solve(case: &Rewriting, effort: Effort) -> Result<String, Failure> {
-    Ok(run(case.to_string().as_bytes(), effort)?.trim_end().to_string())
+fn solve(case: &Rewriting, settings: Settings) -> Result<String, Failure> {
+    Ok(run(case.to_string().as_bytes(), settings)?.trim_end().to_string())
 }
 
 #[test]
@@ -24,9 +24,10 @@ fn agrees_with_the_reference_however_it_postpones_and_mirrors() {
     for round in 0..12_000 {
         let case = Rewriting::random(&mut rng, f64::from(round) / 12_000.0);
         let expected = case.answer().unwrap();
-        let cramped = Effort { postponed_depth: rng.usize(..7), room: rng.usize(2..300), ..EFFORT };
-        for effort in [EFFORT, cramped] {
-            assert_eq!(solve(&case, effort).as_ref(), Ok(&expected), "\n{case}");
+        let cramped =
+            Settings { postponed_depth: rng.usize(..7), first_room: rng.usize(2..300), ..SETTINGS };
+        for settings in [SETTINGS, cramped] {
+            assert_eq!(solve(&case, settings).as_ref(), Ok(&expected), "\n{case}");
         }
         answers.push(expected);
     }
@@ -46,9 +47,10 @@ fn confirm_explosive_inputs(rounds: usize, max_strings: usize) -> (usize, usize)
             _ => Rewriting::planted(&mut rng, side..=side, 10),
         };
         if let Some((expected, strings)) = case.packed_answer(max_strings) {
-            let cramped = Effort { room: 1000, ..EFFORT };
-            for (form, effort) in case.forms().iter().zip([EFFORT, EFFORT, EFFORT, cramped]) {
-                assert_eq!(solve(form, effort).as_ref(), Ok(&expected), "\n{form}");
+            let cramped = Settings { first_room: 1000, ..SETTINGS };
+            for (form, settings) in case.forms().iter().zip([SETTINGS, SETTINGS, SETTINGS, cramped])
+            {
+                assert_eq!(solve(form, settings).as_ref(), Ok(&expected), "\n{form}");
             }
             large.extend((strings > 100_000).then_some(expected));
         }
@@ -70,7 +72,7 @@ fn thorough_agreement_with_the_packed_solver() {
         let expected =
             case.packed_answer(4 * MAX_PACKED_STRINGS).unwrap_or_else(|| panic!("{case}"));
         for form in case.forms() {
-            assert_eq!(solve(&form, EFFORT).as_ref(), Ok(&expected.0), "\n{form}");
+            assert_eq!(solve(&form, SETTINGS).as_ref(), Ok(&expected.0), "\n{form}");
         }
     }
     assert!(large >= 150 && with_a_chain >= 30, "{large}, {with_a_chain}");
@@ -82,7 +84,7 @@ fn finds_planted_chains_of_long_rules_in_every_form() {
     let mut rng = Rng::with_seed(5);
     for _ in 0..10 {
         let case = Rewriting::planted(&mut rng, 10..=20, 10);
-        let answers = case.forms().map(|form| solve(&form, EFFORT).unwrap());
+        let answers = case.forms().map(|form| solve(&form, SETTINGS).unwrap());
         assert!(answers[0] != NO_ANSWER && answers.iter().all_equal(), "{answers:?}:\n{case}");
     }
 }
@@ -93,7 +95,10 @@ fn a_small_budget_gives_the_right_answer_or_none() {
     let mut undecided = 0;
     for _ in 0..2000 {
         let case = Rewriting::random(&mut rng, 1.0);
-        match solve(&case, Effort { room: rng.usize(2..300), budget: rng.u64(..1000), ..EFFORT }) {
+        match solve(
+            &case,
+            Settings { first_room: rng.usize(2..300), budget: rng.u64(..1000), ..SETTINGS },
+        ) {
             Err(Failure::OverBudget) => undecided += 1,
             got => assert_eq!(got, Ok(case.answer().unwrap()), "\n{case}"),
         }
