@@ -1,7 +1,6 @@
 //! A* with the plain Manhattan distance. `--trace` narrates the search on stderr.
 
 use itertools::Itertools;
-use proconio::{input, marker::Chars, source::once::OnceSource};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::io::{self, Read};
@@ -14,7 +13,7 @@ fn is_solvable(board: &Board) -> bool {
     tiles.tuple_combinations().filter(|(earlier, later)| earlier > later).count() % 2 == 0
 }
 
-/// Never too high, because a move takes one tile one cell. The blank is not a tile.
+/// This is never too high, because a move takes one tile one cell. The blank is not a tile.
 fn manhattan(board: &Board) -> usize {
     let distance = |(cell, tile): (usize, &char)| {
         let home = tile.to_digit(10)? as usize - 1;
@@ -38,8 +37,12 @@ fn moved(board: &Board, letter: char) -> Option<Board> {
 }
 
 fn shortest_moves(start: &Board, trace: bool) -> Option<String> {
+    if !is_solvable(start) {
+        return None;
+    }
     let mut expanded = HashSet::new();
-    // The lowest f first, and of those the lowest h.
+    // The lowest f is popped first, and of those the lowest h. A `BinaryHeap` pops its largest
+    // entry, and `Reverse` turns that into the smallest.
     let entry = |board: Board, moves: String| {
         let h = manhattan(&board);
         Reverse((moves.len() + h, h, board, moves))
@@ -63,6 +66,21 @@ fn shortest_moves(start: &Board, trace: bool) -> Option<String> {
     None
 }
 
+// ---- Input and output. You can skip the rest of this file. ----
+
+fn main() {
+    let start = read_board().unwrap_or_else(|cause| {
+        eprintln!("error: {cause}");
+        std::process::exit(2)
+    });
+    let trace = std::env::args().contains("--trace");
+    let moves = shortest_moves(&start, trace);
+    if let (Some(moves), true) = (&moves, trace) {
+        draw_boards(&start, moves);
+    }
+    println!("{}", moves.as_deref().unwrap_or("unsolvable"));
+}
+
 fn draw_boards(start: &Board, moves: &str) {
     let mut letters = moves.chars();
     let boards = std::iter::successors(Some(start.clone()), |board| moved(board, letters.next()?));
@@ -77,41 +95,18 @@ fn draw_boards(start: &Board, moves: &str) {
     }
 }
 
-fn read_text() -> Result<String, String> {
-    let (mut input, mut text) = (io::stdin().take(1 << 20), String::new());
-    input.read_to_string(&mut text).map_err(|error| error.to_string())?;
-    if input.limit() == 0 {
-        return Err("the input is 1 MiB or more".to_string());
-    }
-    // Windows tools add a byte-order mark and a closing Ctrl-Z.
-    Ok(text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}').to_string())
-}
-
-fn parse(text: String) -> Result<Board, String> {
-    let is_gap = |symbol: char| symbol.is_whitespace() || ",\u{ff0c}".contains(symbol);
+fn read_board() -> Result<Board, String> {
+    let mut text = String::new();
+    io::stdin().take(1 << 20).read_to_string(&mut text).map_err(|e| e.to_string())?;
+    // Besides the two kinds of comma, Windows tools add a byte-order mark and a closing Ctrl-Z.
+    let is_gap = |c: char| c.is_whitespace() || ",\u{ff0c}\u{feff}\u{1a}".contains(c);
     let cells = text.replace(is_gap, "").replace(['X', '0'], "x");
-    if let Some(symbol) = cells.chars().find(|&symbol| !"12345678x".contains(symbol)) {
-        return Err(format!("'{}' is not 1 to 8, x or 0", symbol.escape_default()));
-    } else if cells.len() != 9 || !cells.chars().all_unique() {
-        return Err("expected one board: 1 to 8 and a blank, once each".to_string());
-    }
-    input! { from OnceSource::from(&*cells), board: Chars }
-    Ok(board)
-}
-
-fn main() {
-    let start = read_text().and_then(parse).unwrap_or_else(|cause| {
-        eprintln!("error: {cause}");
-        std::process::exit(2)
-    });
-    let trace = std::env::args().contains("--trace");
-    match is_solvable(&start).then(|| shortest_moves(&start, trace)).flatten() {
-        Some(moves) => {
-            if trace {
-                draw_boards(&start, &moves);
-            }
-            println!("{moves}");
-        }
-        None => println!("unsolvable"),
+    if text.len() == 1 << 20 {
+        Err("the input is 1 MiB or more".to_string())
+    } else if cells.chars().sorted().eq("12345678x".chars()) {
+        Ok(cells.chars().collect())
+    } else {
+        let found = cells.escape_default().to_string();
+        Err(format!("expected 1 to 8 and a blank, once each, but found \"{found:.80}\""))
     }
 }

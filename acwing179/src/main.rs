@@ -1,7 +1,7 @@
 //! # 8-puzzle, the moves (AcWing 179; POJ 1077, HDU 1043)
 //!
 //! **Task.** Print a shortest string of the blank's moves (`u d l r`) that turns a board into
-//! `12345678x`, or `unsolvable`. Nowcoder's problem 51032 has this format, and lists Rust.
+//! `12345678x`, or `unsolvable`. This problem's page says where it can be judged.
 //!
 //! **Idea.** Inversion parity rules out half of the boards; A* solves the rest. The Manhattan
 //! distance lets every tile slide home as if it were alone. We sharpen it by sliding them home
@@ -67,12 +67,14 @@ static TILES_5_TO_8: GroupCosts = group_costs(5);
 ///     4 5 6  =  4 . .  +  . 5 6     The two tables know that tiles must go round each other,
 ///     8 7 x     . . x     8 7 x     and say 20. The truth is 22.
 ///
-/// Never too high: a real solution brings both groups home, and each move counts for only one.
+/// The sum is never too high, since a real solution brings both groups home, and each of its moves
+/// counts for only one group.
 ///
 /// A move changes it by exactly one. For the other group the blank crosses a free cell, which
 /// changes nothing. For the tile's own group the move can be undone at a cost of one, so the cost
-/// changes by at most one. And it cannot stay, since it is odd just when the group's Manhattan
-/// distance is: every move that it counts changes that distance by one.
+/// changes by at most one. Each counted move changes the group's Manhattan distance by one, so the
+/// cost and that distance are both odd or both even. The distance has changed by one, so the cost
+/// cannot have stayed the same.
 fn estimate(board: Board) -> u8 {
     TILES_1_TO_4[board.places % PLACINGS][board.blank]
         + TILES_5_TO_8[board.places / PLACINGS][board.blank]
@@ -243,7 +245,7 @@ fn main() {
 }
 
 fn run(input: impl Read) -> Result<String, String> {
-    // Room for the worst board, since growing would hash every board again.
+    // This is room for the worst board, since growing the set would hash every board again.
     let mut expanded = HashSet::with_capacity(1500);
     let mut answers = String::new();
     for cells in parse(&read_text(input)?)? {

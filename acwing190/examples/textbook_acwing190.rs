@@ -24,21 +24,17 @@ impl Side {
 
     fn add_layer(&mut self) {
         for text in std::mem::take(&mut self.layer) {
-            // Try every position: `match_indices` would skip overlapping matches.
+            // We try every position, since `match_indices` would skip overlapping matches.
             for ((at, _), (from, to)) in iproduct!(text.char_indices(), &self.rules) {
                 if let Some(rest) = text[at..].strip_prefix(from) {
                     let next = [&text[..at], to, rest].concat();
-                    self.parents.entry(next.clone()).or_insert_with(|| {
+                    if !self.parents.contains_key(&next) {
+                        self.parents.insert(next.clone(), Some(text.clone()));
                         self.layer.push(next);
-                        Some(text.clone())
-                    });
+                    }
                 }
             }
         }
-    }
-
-    fn chain_back_from<'a>(&'a self, text: &'a String) -> Vec<&'a String> {
-        successors(Some(text), |&text| self.parents[text].as_ref()).collect()
     }
 }
 
@@ -65,6 +61,21 @@ fn fewest_steps(mut forward: Side, mut backward: Side, trace: bool) -> Option<us
     }
 }
 
+// ---- Input and output. You can skip the rest of this file. ----
+
+fn main() {
+    let ((a, b), rules) = read_task().unwrap_or_else(|cause| {
+        eprintln!("error: {cause}");
+        std::process::exit(2)
+    });
+    let trace = std::env::args().contains("--trace");
+    let reversed = rules.iter().cloned().map(|(from, to)| (to, from)).collect();
+    match fewest_steps(Side::new("forward", a, rules), Side::new("backward", b, reversed), trace) {
+        Some(steps) => println!("{steps}"),
+        None => println!("NO ANSWER!"),
+    }
+}
+
 fn trace_layer(steps: usize, side: &Side) {
     let shown = side.layer.iter().take(6).join(" ");
     let more = if side.layer.len() > 6 { " ..." } else { "" };
@@ -72,44 +83,36 @@ fn trace_layer(steps: usize, side: &Side) {
 }
 
 fn trace_chain(forward: &Side, meeting: &String, backward: &Side) {
-    let (there, on) = (forward.chain_back_from(meeting), backward.chain_back_from(meeting));
+    let [there, on] = [forward, backward]
+        .map(|side| successors(Some(meeting), |&text| side.parents[text].as_ref()).collect_vec());
     eprintln!("the sides meet at {meeting}");
     eprintln!("{}", there.iter().rev().chain(&on[1..]).format(" -> "));
 }
 
-fn read_text() -> Result<String, String> {
-    let (mut input, mut text) = (io::stdin().take(1 << 20), String::new());
-    input.read_to_string(&mut text).map_err(|error| error.to_string())?;
-    if input.limit() == 0 {
+/// Returns A and B, and the rules.
+fn read_task() -> Result<(Pair, Vec<Pair>), String> {
+    let mut text = String::new();
+    io::stdin().take(1 << 20).read_to_string(&mut text).map_err(|e| e.to_string())?;
+    if text.len() == 1 << 20 {
         return Err("the input is 1 MiB or more".to_string());
     }
     // Windows tools add a byte-order mark and a closing Ctrl-Z.
-    Ok(text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}').to_string())
-}
-
-fn parse(text: String) -> Result<(Pair, Vec<Pair>), String> {
-    // Rust escapes what cannot be seen, but for the Hangul fillers.
-    let is_hidden =
-        |c: char| c.escape_debug().len() > 2 || "\0\u{115f}\u{1160}\u{3164}\u{ffa0}".contains(c);
+    let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
+    // `input!` panics on bad input, so we look first.
     let words = |text: &str| text.split_whitespace().count();
-    if let Some(symbol) = text.chars().find(|&c| is_hidden(c) && !c.is_whitespace()) {
+    if let Some(symbol) = text.chars().find(|&c| !c.is_whitespace() && is_invisible(c.into())) {
         return Err(format!("'{}' is an invisible character", symbol.escape_default()));
-    } else if words(&text) == 0 || text.split(['\n', '\r']).any(|line| words(line) % 2 == 1) {
+    } else if words(text) == 0 || text.split(['\n', '\r']).any(|line| words(line) % 2 == 1) {
         return Err("expected two strings on each line".to_string());
     }
-    input! { from OnceSource::from(&*text), ends: (String, String), rules: [(String, String); words(&text) / 2 - 1] }
+    input! { from OnceSource::from(text), ends: (String, String), rules: [(String, String); words(text) / 2 - 1] }
     Ok((ends, rules))
 }
 
-fn main() {
-    let ((a, b), rules) = read_text().and_then(parse).unwrap_or_else(|cause| {
-        eprintln!("error: {cause}");
-        std::process::exit(2)
-    });
-    let reversed = rules.iter().cloned().map(|(from, to)| (to, from)).collect();
-    let trace = std::env::args().contains("--trace");
-    match fewest_steps(Side::new("forward", a, rules), Side::new("backward", b, reversed), trace) {
-        Some(steps) => println!("{steps}"),
-        None => println!("NO ANSWER!"),
-    }
+/// Control characters, and those that Unicode calls default-ignorable, such as a zero-width space.
+fn is_invisible(code: u32) -> bool {
+    matches!(code, 0..=0x1f | 0x7f..=0x9f | 0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5
+        | 0x180b..=0x180f | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x3164
+        | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3
+        | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff)
 }

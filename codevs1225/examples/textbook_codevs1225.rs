@@ -1,7 +1,6 @@
 //! Plain bidirectional BFS on strings. `--trace` narrates the search on stderr.
 
 use itertools::Itertools;
-use proconio::{input, source::once::OnceSource};
 use std::collections::HashSet;
 use std::io::{self, Read};
 
@@ -44,8 +43,10 @@ impl Side {
     }
 }
 
-/// `start` must be solvable.
-fn fewest_moves(start: &str, trace: bool) -> usize {
+fn fewest_moves(start: &str, trace: bool) -> Option<usize> {
+    if parity(start) != parity(GOAL) {
+        return None;
+    }
     let (mut forward, mut backward) = (Side::new("forward", start), Side::new("backward", GOAL));
     let mut moves = 0;
     loop {
@@ -54,7 +55,7 @@ fn fewest_moves(start: &str, trace: bool) -> usize {
             if trace {
                 eprintln!("the sides meet at {board}");
             }
-            return moves;
+            return Some(moves);
         }
         let forward_is_smaller = forward.layer.len() <= backward.layer.len();
         let side = if forward_is_smaller { &mut forward } else { &mut backward };
@@ -68,36 +69,32 @@ fn fewest_moves(start: &str, trace: bool) -> usize {
     }
 }
 
-fn read_text() -> Result<String, String> {
-    let (mut input, mut text) = (io::stdin().take(1 << 20), String::new());
-    input.read_to_string(&mut text).map_err(|error| error.to_string())?;
-    if input.limit() == 0 {
-        return Err("the input is 1 MiB or more".to_string());
-    }
-    // Windows tools add a byte-order mark and a closing Ctrl-Z.
-    Ok(text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}').to_string())
-}
-
-fn parse(text: String) -> Result<Board, String> {
-    let is_gap = |symbol: char| symbol.is_whitespace() || ",\u{ff0c}".contains(symbol);
-    let cells = text.replace(is_gap, "").replace(['x', 'X'], "0");
-    if let Some(symbol) = cells.chars().find(|&symbol| !GOAL.contains(symbol)) {
-        return Err(format!("'{}' is not 1 to 8, x or 0", symbol.escape_default()));
-    } else if cells.len() != 9 || !cells.chars().all_unique() {
-        return Err("expected one board: 1 to 8 and a blank, once each".to_string());
-    }
-    input! { from OnceSource::from(&*cells), board: String }
-    Ok(board)
-}
+// ---- Input and output. You can skip the rest of this file. ----
 
 fn main() {
-    let start = read_text().and_then(parse).unwrap_or_else(|cause| {
+    let start = read_board().unwrap_or_else(|cause| {
         eprintln!("error: {cause}");
         std::process::exit(2)
     });
-    if parity(&start) == parity(GOAL) {
-        println!("{}", fewest_moves(&start, std::env::args().contains("--trace")));
+    let trace = std::env::args().contains("--trace");
+    match fewest_moves(&start, trace) {
+        Some(moves) => println!("{moves}"),
+        None => println!("-1"),
+    }
+}
+
+fn read_board() -> Result<Board, String> {
+    let mut text = String::new();
+    io::stdin().take(1 << 20).read_to_string(&mut text).map_err(|e| e.to_string())?;
+    // Besides the two kinds of comma, Windows tools add a byte-order mark and a closing Ctrl-Z.
+    let is_gap = |c: char| c.is_whitespace() || ",\u{ff0c}\u{feff}\u{1a}".contains(c);
+    let cells = text.replace(is_gap, "").replace(['x', 'X'], "0");
+    if text.len() == 1 << 20 {
+        Err("the input is 1 MiB or more".to_string())
+    } else if cells.chars().sorted().eq("012345678".chars()) {
+        Ok(cells)
     } else {
-        println!("-1");
+        let found = cells.escape_default().to_string();
+        Err(format!("expected 1 to 8 and a blank, once each, but found \"{found:.80}\""))
     }
 }

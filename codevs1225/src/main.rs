@@ -40,7 +40,8 @@ impl Search {
         opening_moves + 2 * self.layers_until_meeting() + 1
     }
 
-    /// Whole layers keep this exact: sides that have not met after n layers are over n apart.
+    /// Adding whole layers keeps this exact. If the sides have not met after n layers in all, then
+    /// their ends are more than n layers apart.
     fn layers_until_meeting(&mut self) -> u32 {
         let (mut latest, mut other) = (&mut self.forward, &mut self.backward);
         let mut layers = 0;
@@ -174,19 +175,24 @@ impl Ring {
         Ring((self.0 & !0o777) | ((self.0 & 0o770) >> 3) | ((self.0 & 0o7) << 6))
     }
 
-    /// Through the centre, the centre tile fills the blank's slot and the tile in the blank's
-    /// new slot takes the centre. Both are already written there, so only the view turns.
+    /// The blank goes through the centre to one of three sides, or round one of two corners.
+    ///
+    /// Through the centre, the centre tile fills the blank's old slot, and the tile in the blank's
+    /// new slot takes the centre. Both are already written in those slots, so only the view turns.
     fn two_moves_away(self) -> [Ring; 5] {
         let right = self.turn();
         let bottom = right.turn();
         let left = bottom.turn();
         let clockwise = self.cycle_corner().turn();
+        // Going anticlockwise undoes going clockwise, so it turns back and then cycles back. Three
+        // turns are one turn back, and two cycles of three digits are one cycle back.
         let anticlockwise = left.cycle_corner().cycle_corner();
         [right, bottom, left, clockwise, anticlockwise]
     }
 
-    /// A word and a bit of `Side::seen`. Six digits tell solvable rings apart, since parity
-    /// settles the order of the other two: `6 1 2 3 4 5` goes on `7 0`, never `0 7`.
+    /// A word and a bit of `Side::seen`. The first six digits tell solvable rings apart. Swapping
+    /// the last two would swap two tiles, which makes a solvable board unsolvable. So `6 1 2 3 4 5`
+    /// goes on `7 0`, never `0 7`.
     fn bit(self) -> (usize, u64) {
         (self.0 as usize / 64 % SEEN_WORDS, 1 << (self.0 % 64))
     }

@@ -39,16 +39,7 @@ fn every_main_rs_rejects_bad_input_with_one_line_and_status_2() {
 #[test]
 #[ignore = "takes twenty seconds; .ci/run runs it"]
 fn thorough_acwing190_stops_with_status_3_past_its_budget() {
-    let input = "
-        aaaabaaaaaabaaaaabaaaaaabaaaaabaabaabaaa aaaaaaaaaabaaaabaaabaabababaaaaaaaaaaaaa
-        a aaaaaabababaaaaaaaaa
-        aaaaaaaaaaaaaaaaaaba a
-        a aaaaaaaaaaaaaaaaabaa
-        aaaaaaaaabaaaaaaaaaa a
-        a aaaabaaaaaaabaaaaaba
-        aaaabaaaaaaaaaaaaaaa a
-        a aaaaaaaaaaaaaaaababa
-        aaaaaaaabaaaaaaaaaab a";
+    let input = include_str!("over_budget.in");
     let desk = Desk::new();
     desk.write_case("data/acwing190/a", input, "");
     let outcome = desk.run("--testdata data --time-limit 100 --memory-limit 1024");
@@ -89,5 +80,31 @@ fn acwing178_does_not_compile_with_a_limit_past_its_fields() {
         let raised = source.replace(&format!("{limit}: usize = 1"), &format!("{limit}: usize = 2"));
         let outcome = Desk::new().write("a.rs", &raised).shell("rustc --emit=metadata a.rs");
         outcome.expect(1, &["assertion failed"]);
+    }
+}
+
+/// Linux alone enforces `ulimit -v`.
+#[test]
+#[cfg(target_os = "linux")]
+fn acwing178_reads_any_input_in_the_judges_memory() {
+    let desk = Desk::new();
+    desk.shell("rustc -O \"$ROOT/acwing178/src/main.rs\"").expect(0, &[]);
+    let run = |input: &str| desk.shell(&format!("{{ {input}; }} | (ulimit -v 65536; ./main)"));
+    let edges = |count, end| {
+        format!("echo 2 {count}; yes '1 2 10000000' | head -n {count} | tr '\\n' '{end}'")
+    };
+    for (input, cause) in [
+        ("echo 1000 10000000 1 2 3".to_string(), "edge 2: the input ends"),
+        ("tr '\\0' 7 </dev/zero".to_string(), "too long for a number"),
+        ("tr '\\0' ' ' </dev/zero".to_string(), "over 256 MiB"),
+        (edges(10_000_000, " "), "there is no memory"),
+    ] {
+        let text = run(&input).expect(2, &[cause]).text;
+        assert_eq!(text.lines().count(), 1, "{text}");
+    }
+    // The padding alone is larger than the limit.
+    for end in [" ", "\\r"] {
+        let padding = format!("head -c 70000000 /dev/zero | tr '\\0' '{end}'");
+        run(&format!("{}; {padding}; echo 1 2 5", edges(1000, end))).expect(0, &["10000000\n"]);
     }
 }

@@ -1,25 +1,65 @@
-//! The textbook versions: they pass as an attempt must, and never misread an input.
+//! The textbook versions and those in between: they pass as an attempt must, agree with the
+//! reference solvers, and never misread an input.
 
 use crate::{root, Desk};
+use itertools::Itertools;
 use judge::forms;
-use judge::problems::{Problem, PROBLEMS};
+use judge::output::is_invisible;
+use judge::problems::Problem;
 use snapbox::cmd::Command;
 use std::fs;
 
-fn textbooks() -> impl Iterator<Item = (&'static Problem, String)> {
-    let source = |name| format!("{name}/examples/textbook_{name}.rs");
-    let all = PROBLEMS.iter().map(move |problem| (problem, source(problem.name)));
-    let present: Vec<_> = all.filter(|(_, source)| root().join(source).exists()).collect();
-    assert!(present.len() >= 4);
-    present.into_iter()
+/// Each problem and the name of one of its examples.
+const EXAMPLES: [(&str, &str); 6] = [
+    ("codevs1225", "textbook_codevs1225"),
+    ("acwing179", "textbook_acwing179"),
+    ("acwing178", "textbook_acwing178"),
+    ("acwing178", "sidetracks"),
+    ("acwing190", "textbook_acwing190"),
+    ("acwing190", "shared_tries"),
+];
+
+#[test]
+fn pass_every_default_case_and_those_in_between_the_extended_ones_too() {
+    for (problem, example) in EXAMPLES {
+        let desk = Desk::new();
+        let solution =
+            format!("--solution \"$ROOT/{problem}/examples/{example}.rs\" --time-limit 10");
+        if !example.starts_with("textbook") {
+            desk.run(&format!("{problem} extended {solution}")).expect(0, &["extended/"]);
+        }
+        let outcome = desk.run(&format!("{problem} {solution}"));
+        let text = outcome.expect(0, &["a judge without crates will reject it"]).text;
+        assert!(!text.contains("extended/"), "{text}");
+    }
 }
 
 #[test]
-fn pass_every_default_case_and_get_a_note_about_crates() {
-    for (problem, source) in textbooks() {
-        let outcome = Desk::new().run(&format!("{} --solution \"$ROOT/{source}\"", problem.name));
-        let text = outcome.expect(0, &["a judge without crates will reject it"]).text;
-        assert!(!text.contains("extended/"), "{text}");
+fn those_in_between_survive_stress() {
+    for (problem, example) in EXAMPLES.iter().filter(|(_, name)| !name.starts_with("textbook")) {
+        let desk = Desk::checkout();
+        let script = format!("exec {:?}", built(example));
+        desk.judge(&script, &format!("{problem} --stress 200 --time-limit 10"))
+            .expect(0, &["200 passed"]);
+    }
+}
+
+#[test]
+fn acwing190s_refuse_just_the_characters_that_main_rs_does() {
+    let changes =
+        ('\0'..=char::MAX).tuple_windows().filter(|&(a, b)| is_invisible(a) != is_invisible(b));
+    // An accent and a Thai vowel mark, then both ends of each range.
+    let symbols = ['\u{301}', '\u{e34}'].into_iter().chain(changes.flat_map(|(a, b)| [a, b]));
+    let symbols = symbols.filter(|symbol| !symbol.is_whitespace()).collect_vec();
+    for program in ["textbook_acwing190", "shared_tries"].map(built) {
+        for &symbol in &symbols {
+            let answer = run(&program, format!("e{symbol}e f\ne{symbol}e f").as_bytes());
+            assert_eq!(
+                answer.ok().as_deref(),
+                (!is_invisible(symbol)).then_some("1\n"),
+                "{symbol:?}"
+            );
+        }
     }
 }
 
@@ -42,8 +82,8 @@ fn run(program: &str, input: &[u8]) -> Result<String, String> {
 
 #[test]
 fn keep_the_input_contract() {
-    for (problem, _) in textbooks() {
-        let program = built(&format!("textbook_{}", problem.name));
+    for (problem, example) in EXAMPLES {
+        let (problem, program) = (Problem::named(problem).unwrap(), built(example));
         let run = |input: &[u8]| run(&program, input);
         let sample =
             fs::read_to_string(root().join("testdata").join(problem.name).join("sample.in"));
