@@ -26,6 +26,8 @@ struct Task {
 
 /// Dijkstra's algorithm, backwards. A vertex with no way to the target gets `None`.
 fn distances_to_target(task: &Task) -> Vec<Option<u64>> {
+    // This maps each vertex to the edges that enter it. A vertex with none is left out, and for it
+    // `.into_iter().flatten()` below turns `None` into an empty loop.
     let incoming = task.edges.iter().into_group_map_by(|edge| edge.to);
     let mut distances = vec![None; task.n + 1];
     // A `BinaryHeap` pops its largest entry, and `Reverse` turns that into the smallest.

@@ -10,7 +10,7 @@
 //! 2. Each vertex gets a heap of the sidetracks that leave its way to T.
 //! 3. A* lists the walks in order of length, changing one sidetrack at a time.
 //!
-//! Steps 1 and 3 use `RadixHeap`, a priority queue: `push(key, item)` adds an item, and `pop()`
+//! Steps 1 and 3 use `RadixQueue`, a priority queue: `push(key, item)` adds an item, and `pop()`
 //! removes one with the smallest key. It stands after the search, and can be read last.
 //!
 //! **Complexity.** O((N + M + K) log M) time and O(N log N + M + K) space.
@@ -23,7 +23,7 @@ use std::num::NonZeroU32;
 use std::ops::{Range, RangeInclusive};
 use std::{array, mem, process, str};
 
-/// That judge gives `N M s t K` first, counts vertices from 0, and wants all K lengths.
+/// Library Checker gives `N M s t K` first, counts vertices from 0, and wants all K lengths.
 const LIBRARY_CHECKER: bool = false;
 
 // ---- The graph ----
@@ -35,8 +35,8 @@ type Vertex = usize;
 const VERTEX_BITS: usize = 20;
 const VERTEX_MASK: u64 = (1 << VERTEX_BITS) - 1;
 
-/// An edge is packed into one word, as `| length: 24 bits | to: 20 | from: 20 |`. On a large graph
-/// most of the time goes to fetching memory, so we use as little as we can.
+/// On a large graph most of the time goes to fetching memory, so an edge is packed into one `u64`,
+/// as `| length: 24 bits | to: 20 | from: 20 |`. A length is at most 10^7, which fits.
 #[derive(Clone, Copy)]
 struct Edge(u64);
 
@@ -66,14 +66,16 @@ struct EdgeLists {
 }
 
 impl EdgeLists {
-    /// Puts each edge in the list of `owner(edge)`, by a counting sort. The result is written over
-    /// `spare`, because the system is slow to hand out memory that we have not used before.
+    /// Puts each edge in the list of `owner(edge)`, which is one of its ends. The result is written
+    /// over `spare`, an array that the caller has finished with, because the system is slow to hand
+    /// out memory that we have not used before.
     fn new(
         vertex_count: usize,
         edges: &[Edge],
         owner: impl Fn(Edge) -> Vertex,
         mut spare: Vec<Edge>,
     ) -> EdgeLists {
+        // We count each list's edges, and sum the counts to find where each list ends.
         let mut bounds = vec![0; vertex_count + 1];
         for &edge in edges {
             bounds[owner(edge)] += 1;
@@ -81,7 +83,7 @@ impl EdgeLists {
         for vertex in 0..vertex_count {
             bounds[vertex + 1] += bounds[vertex];
         }
-        // Each bound is now the end of a list. Filling the list backwards moves it to the start.
+        // Filling a list backwards moves its bound from its end to its start.
         spare.resize(edges.len(), Edge(0));
         for &edge in edges.iter().rev() {
             bounds[owner(edge)] -= 1;
@@ -102,7 +104,8 @@ struct Task {
     edges: Vec<Edge>,
     source: Vertex,
     target: Vertex,
-    /// The walks to print. The shortest has rank 0, even if it has no edges, and the next rank 1.
+    /// The ranks of the walks to print: AcWing wants one, and Library Checker wants the first K.
+    /// The shortest walk has rank 0, and the next has rank 1. If S is T, the shortest has no edges.
     ranks: Range<usize>,
 }
 
@@ -112,18 +115,18 @@ const UNREACHED: u64 = u64::MAX;
 /// The lengths of those wanted walks that exist.
 fn walk_lengths(task: Task) -> Vec<u64> {
     let incoming = EdgeLists::new(task.vertex_count, &task.edges, Edge::to, Vec::new());
-    // The edges have been copied, so their memory can hold the sidetracks.
-    let mut sidetracks = task.edges;
-    sidetracks.clear();
+    // The edges have been copied, so their memory can hold those that are left out of the tree.
+    let mut off_tree = task.edges;
+    off_tree.clear();
 
-    let tree = shortest_ways(task.vertex_count, &incoming, task.target, &mut sidetracks);
+    let tree = shortest_ways(task.vertex_count, &incoming, task.target, &mut off_tree);
     let shortest = tree.distance[task.source];
     if shortest == UNREACHED {
         return Vec::new();
     }
-    let outgoing = EdgeLists::new(task.vertex_count, &sidetracks, Edge::from, incoming.edges);
-    drop(sidetracks);
-    let heaps = Heaps::new(outgoing, tree);
+    let off_tree_lists = EdgeLists::new(task.vertex_count, &off_tree, Edge::from, incoming.edges);
+    drop(off_tree);
+    let heaps = Heaps::new(off_tree_lists, tree);
     a_star(&heaps, task.source, shortest, task.ranks)
 }
 
@@ -139,17 +142,18 @@ struct Tree {
 }
 
 /// The edges that leave a vertex compete to be its tree edge. Every one that loses, whether at once
-/// or to a later edge, is added to `sidetracks`. An edge into a dead end is never looked at.
+/// or to a later edge, is added to `off_tree`. We never look at an edge to a vertex that cannot
+/// reach the target.
 fn shortest_ways(
     vertex_count: usize,
     incoming: &EdgeLists,
     target: Vertex,
-    sidetracks: &mut Vec<Edge>,
+    off_tree: &mut Vec<Edge>,
 ) -> Tree {
     let mut distance = vec![UNREACHED; vertex_count];
     let mut next = vec![0; vertex_count];
     let mut nearest_first = Vec::new();
-    let mut queue = RadixHeap::new();
+    let mut queue = RadixQueue::new();
     distance[target] = 0;
     next[target] = target as u32;
     queue.push(0, target);
@@ -163,13 +167,13 @@ fn shortest_ways(
             let from = edge.from();
             let by_this_edge = edge.length() + queued_distance;
             if by_this_edge >= distance[from] {
-                sidetracks.push(edge);
+                off_tree.push(edge);
                 continue;
             }
             if distance[from] != UNREACHED {
                 // The old tree edge has lost. Its length is the gap between its ends' distances.
                 let old_next = next[from] as Vertex;
-                sidetracks.push(Edge::new(from, old_next, distance[from] - distance[old_next]));
+                off_tree.push(Edge::new(from, old_next, distance[from] - distance[old_next]));
             }
             distance[from] = by_this_edge;
             next[from] = vertex as u32;
@@ -182,6 +186,7 @@ fn shortest_ways(
 // ---- Step 2: a heap of sidetracks for each vertex ----
 
 /// A sidetrack is packed as `| detour: 44 bits | landing: 20 |`, so it sorts by its detour.
+/// A detour is at most 10^13, which fits. The landing is the vertex that the sidetrack leads to.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Sidetrack(u64);
 
@@ -196,7 +201,6 @@ impl Sidetrack {
         self.0 >> VERTEX_BITS
     }
 
-    /// The vertex that it leads to.
     fn landing(self) -> Vertex {
         (self.0 & VERTEX_MASK) as Vertex
     }
@@ -222,8 +226,8 @@ struct Node {
 struct Heaps {
     /// The sidetracks that leave one vertex stand together, cheapest first.
     sidetracks: Vec<Sidetrack>,
-    /// For each of those, whether it is the last of its vertex.
-    is_dearest: Vec<bool>,
+    /// For each of those, whether no other of its vertex comes after it.
+    is_costliest: Vec<bool>,
     nodes: Vec<Node>,
     /// For each vertex, a heap with a node for every vertex on its way that has sidetracks.
     ahead: Vec<Heap>,
@@ -231,21 +235,21 @@ struct Heaps {
 
 impl Heaps {
     /// A vertex's heap is that of the next vertex, plus one node for its own sidetracks.
-    fn new(outgoing: EdgeLists, tree: Tree) -> Heaps {
+    fn new(off_tree: EdgeLists, tree: Tree) -> Heaps {
         let mut heaps = Heaps {
-            is_dearest: vec![false; outgoing.edges.len()],
-            sidetracks: outgoing.edges.into_iter().map(|e| Sidetrack::new(e, &tree)).collect(),
+            is_costliest: vec![false; off_tree.edges.len()],
+            sidetracks: off_tree.edges.into_iter().map(|e| Sidetrack::new(e, &tree)).collect(),
             nodes: Vec::new(),
             ahead: vec![None; tree.distance.len()],
         };
         for vertex in tree.nearest_first {
             let vertex = vertex as Vertex;
             let mut heap = heaps.ahead[tree.next[vertex] as Vertex];
-            let first = outgoing.bounds[vertex] as usize;
-            let end = outgoing.bounds[vertex + 1] as usize;
+            let first = off_tree.bounds[vertex] as usize;
+            let end = off_tree.bounds[vertex + 1] as usize;
             if first < end {
                 heaps.sidetracks[first..end].sort_unstable();
-                heaps.is_dearest[end - 1] = true;
+                heaps.is_costliest[end - 1] = true;
                 heap = heaps.insert(heap, first as u32);
             }
             heaps.ahead[vertex] = heap;
@@ -265,6 +269,7 @@ impl Heaps {
         let top = match heap.map(|id| self.node(id)) {
             Some(mut top) if self.sidetrack(top.index) < self.sidetrack(index) => {
                 top.right = self.insert(top.right, index);
+                // We always insert to the right, so we keep the shorter spine on that side.
                 if self.spine(top.left) < self.spine(top.right) {
                     mem::swap(&mut top.left, &mut top.right);
                 }
@@ -301,32 +306,29 @@ struct LastSidetrack {
     node: Option<NodeId>,
 }
 
-/// Dropping surplus walks visits all 704 buckets of the queue, so we wait about that many pops.
-const POPS_BETWEEN_DROPS: usize = 1024;
-
 /// A popped walk has up to four *successors*. One adds the cheapest sidetrack ahead of where its
 /// last sidetrack lands. The others trade that last sidetrack for one that is no cheaper:
 ///
 ///     the last sidetrack (detour 2) ---- add ----> the top of the heap where it lands
 ///        /       |        \
 ///       5        3         4                       trade it for one of these
-///     left     right     the next in
-///     child    child     its own node
+///     left     right     the next from
+///     child    child     its vertex
 ///
 /// Undoing the add or the trade shows that each walk is the successor of exactly one walk, which is
-/// no longer than it. So every walk is popped once, in order of length.
+/// not longer. So every walk is popped once, in order of length. This is A* with a whole walk in
+/// each entry: its key is f = g + h, the length up to its last sidetrack plus the way from there.
 fn a_star(heaps: &Heaps, source: Vertex, shortest: u64, ranks: Range<usize>) -> Vec<u64> {
     let mut lengths = Vec::new();
-    let mut queue = RadixHeap::new();
+    let mut queue = RadixQueue::new();
     // The shortest walk has no sidetrack to trade, so it has only one successor.
     if ranks.contains(&0) {
         lengths.push(shortest);
     }
     push_top(&mut queue, heaps, shortest, heaps.ahead[source]);
     for rank in 1..ranks.end {
-        if rank % POPS_BETWEEN_DROPS == 0 {
-            queue.drop_surplus(ranks.end - rank);
-        }
+        // Walks that are too long ever to be popped only take up memory, so the queue may drop them.
+        queue.expect_pops(ranks.end - rank);
         let (length, last) = match queue.pop() {
             Some(walk) => walk,
             None => break,
@@ -341,29 +343,32 @@ fn a_star(heaps: &Heaps, source: Vertex, shortest: u64, ranks: Range<usize>) -> 
 
 #[inline(always)]
 fn push_successors(
-    queue: &mut RadixHeap<LastSidetrack>,
+    queue: &mut RadixQueue<LastSidetrack>,
     heaps: &Heaps,
     length: u64,
     last: LastSidetrack,
 ) {
     let sidetrack = heaps.sidetrack(last.index);
+    // The first successor adds a sidetrack.
     push_top(queue, heaps, length, heaps.ahead[sidetrack.landing()]);
 
+    // Two more take the last sidetrack away, and put one of its children in its place.
     let without_last = length - sidetrack.detour();
     if let Some(node) = last.node {
         push_top(queue, heaps, without_last, heaps.node(node).left);
         push_top(queue, heaps, without_last, heaps.node(node).right);
     }
-    if !heaps.is_dearest[last.index as usize] {
+    // The fourth puts in the next sidetrack from the same vertex.
+    if !heaps.is_costliest[last.index as usize] {
         let index = last.index + 1;
         let detour = heaps.sidetrack(index).detour();
         queue.push(without_last + detour, LastSidetrack { index, node: None });
     }
 }
 
-/// Queues a walk of this length with the cheapest sidetrack of `heap` added to it.
+/// Takes the length of a walk, and queues that walk followed by the top sidetrack of `heap`.
 #[inline(always)]
-fn push_top(queue: &mut RadixHeap<LastSidetrack>, heaps: &Heaps, length: u64, heap: Heap) {
+fn push_top(queue: &mut RadixQueue<LastSidetrack>, heaps: &Heaps, length: u64, heap: Heap) {
     if let Some(node) = heap {
         let index = heaps.node(node).index;
         queue.push(
@@ -375,7 +380,7 @@ fn push_top(queue: &mut RadixHeap<LastSidetrack>, heaps: &Heaps, length: u64, he
 
 // ---- The priority queue ----
 
-/// Keys are read in base 64, so that one word has a bit for each value of a digit.
+/// Keys are read in base 64, so that one `u64` has a bit for each value of a digit.
 const DIGIT_BITS: usize = 6;
 const BASE: usize = 1 << DIGIT_BITS;
 /// Eleven such digits cover the 64 bits of a key. Place 0 is the units.
@@ -387,21 +392,22 @@ const PLACES: usize = 11;
 ///
 ///     units, 7: 357      tens, 6: 364 361      hundreds, 4: 409
 ///
-/// After 357 is popped, the floor rises to 361, and only the keys of that bucket are filed again.
-struct RadixHeap<T> {
+/// The first pop gives 357. For the second, the floor rises to 361, and only the keys of that bucket
+/// are filed again, both under their units.
+struct RadixQueue<T> {
     /// No key is smaller than this.
     floor: u64,
-    /// A key above this would never be popped, so it is not stored. `drop_surplus` lowers it.
+    /// A key above this would never be popped, so it is not stored. `expect_pops` lowers it.
     largest_useful: u64,
     buckets: [[Vec<(u64, T)>; BASE]; PLACES],
     /// For each place, one bit a digit, which is set if that bucket holds anything.
     in_use: [u64; PLACES],
 }
 
-impl<T> RadixHeap<T> {
+impl<T> RadixQueue<T> {
     fn new() -> Self {
         let buckets = array::from_fn(|_| array::from_fn(|_| Vec::new()));
-        RadixHeap { floor: 0, largest_useful: u64::MAX, buckets, in_use: [0; PLACES] }
+        RadixQueue { floor: 0, largest_useful: u64::MAX, buckets, in_use: [0; PLACES] }
     }
 
     #[inline(always)]
@@ -453,7 +459,15 @@ impl<T> RadixHeap<T> {
         }
     }
 
-    /// Once the first buckets hold a key for every pop that is left, no later key matters.
+    /// Once the first buckets hold a key for every pop that is left, we can drop all later keys.
+    #[inline(always)]
+    fn expect_pops(&mut self, pops_left: usize) {
+        // Dropping visits every bucket, so we do it only once in about that many pops.
+        if pops_left % (PLACES * BASE) == 0 {
+            self.drop_surplus(pops_left);
+        }
+    }
+
     fn drop_surplus(&mut self, pops_left: usize) {
         let mut kept = 0;
         for place in 0..PLACES {
@@ -731,7 +745,8 @@ fn take_plain_number(unread: &mut &[u8]) -> Option<usize> {
 ///     joined again, and again        0000    4096      4096
 fn leading_digits(bytes: [u8; 8]) -> (usize, usize) {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    // This turns `0` to `9` into 0 to 9. Only those stay below 16 both before and after adding 6.
+    // This turns `0` to `9` into 0 to 9. Any other byte is now 16 or more, or else 10 to 15, which
+    // adding 6 takes to 16 or more. Either way, one of its high four bits gives it away.
     let values = u64::from_le_bytes(bytes) ^ (EACH_BYTE * u64::from(b'0'));
     let non_digits = (values | values.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xf0);
     let digit_count = non_digits.trailing_zeros() as usize / 8;

@@ -103,7 +103,7 @@ fn heaps_stay_shallow_whatever_the_order_of_detours() {
 fn the_queue_pops_in_order_at_every_scale() {
     let mut rng = Rng::with_seed(2);
     let keys = (0..5000).map(|_| rng.u64(..) >> rng.u32(..64)).collect_vec();
-    let mut queue = RadixHeap::new();
+    let mut queue = RadixQueue::new();
     keys.iter().for_each(|&key| queue.push(key, 0));
     let popped = std::iter::from_fn(|| queue.pop()).map(|(key, _)| key);
     itertools::assert_equal(popped, keys.into_iter().sorted());

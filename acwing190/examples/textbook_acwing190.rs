@@ -24,7 +24,8 @@ impl Side {
 
     fn add_layer(&mut self) {
         for text in std::mem::take(&mut self.layer) {
-            // We try every position, since `match_indices` would skip overlapping matches.
+            // `iproduct!` pairs every position with every rule. `match_indices` would be wrong here,
+            // since it skips overlapping matches.
             for ((at, _), (from, to)) in iproduct!(text.char_indices(), &self.rules) {
                 if let Some(rest) = text[at..].strip_prefix(from) {
                     let next = [&text[..at], to, rest].concat();

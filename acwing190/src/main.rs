@@ -51,16 +51,6 @@ impl Task {
             Direction::Backward => &self.goal,
         }
     }
-
-    /// Reads every string from its other end, so `abc -> xu` is `cba -> ux`. The answer is the same.
-    fn mirrored(&self) -> Task {
-        let mirror = |text: &[u8]| text.iter().rev().copied().collect();
-        let mut rules = Vec::new();
-        for rule in &self.rules {
-            rules.push(Rule { left: mirror(&rule.left), right: mirror(&rule.right) });
-        }
-        Task { start: mirror(&self.start), goal: mirror(&self.goal), rules }
-    }
 }
 
 // ---- Splitting layers by weight ----
@@ -74,13 +64,15 @@ type Gain = i64;
 const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Any weights give the right answer, since equal strings weigh the same. Scattered ones split a
-/// layer the most. We keep 48 bits of each, so that no sum overflows.
+/// layer the most. We keep 48 bits of each, which leaves room in an `i64` for
+/// the weight of 30,000 letters, far more than ten steps can make.
 fn weight(text: &[u8]) -> i64 {
     text.iter().map(|&letter| (SCATTER.wrapping_pow(letter.into()) >> (64 - 48)) as i64).sum()
 }
 
-/// Of the layer at this depth, the strings whose steps have this gain in all. On both sides a step
-/// counts with its rule's gain from left to right, so the gains of a chain's halves add up.
+/// A part is the strings of one layer that have one weight. A forward part weighs `weight(A) + gain`,
+/// and a backward part, whose steps undo their rules, weighs `weight(B) - gain`. So two parts can
+/// meet only if their gains add up to `weight(B) - weight(A)`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Part {
     direction: Direction,
@@ -114,39 +106,27 @@ impl Gains {
         Gains { of_rule, at_depth }
     }
 
-    fn allow(&self, part: Part) -> bool {
+    /// A part has no strings unless that many steps can have its gain.
+    fn can_exist(&self, part: Part) -> bool {
         self.at_depth[part.depth].binary_search(&part.gain).is_ok()
     }
 }
 
 // ---- Bidirectional BFS ----
 
-/// These change the time and the memory that the search takes, but never its answer.
-#[derive(Clone, Copy)]
-struct Settings {
-    /// Layers this deep or deeper are postponed. Shallower ones are small enough to build whole.
-    postponed_depth: usize,
-    /// How many nodes of tries the store may hold at first. This many fit well within 64 MiB.
-    first_room: usize,
-    /// How many lookups in the store we may make. Counting them, rather than seconds, makes an
-    /// input end the same way on every machine.
-    budget: u64,
-}
-
-const SETTINGS: Settings =
-    Settings { postponed_depth: 4, first_room: 1_500_000, budget: 150_000_000 };
-
-/// The budget ran out before the answer was known.
+/// The work that we allow ourselves ran out before the answer was known.
 #[derive(Debug, PartialEq)]
 struct Undecided;
 
 /// A chain of 7 steps passes through forward layer 4 and backward layer 3, and so on. The answer is
-/// therefore the first number of steps whose two layers share a string.
-fn fewest_steps(task: &Task, settings: Settings) -> Result<Option<usize>, Undecided> {
-    let gains = Gains::new(&task.rules);
+/// therefore the first number of steps whose two layers share a string. `layers` builds two parts
+/// and tells whether they do; the next two sections show how.
+fn fewest_steps(
+    task: &Task,
+    gains: &Gains,
+    layers: &mut Layers,
+) -> Result<Option<usize>, Undecided> {
     let whole_gain = weight(&task.goal) - weight(&task.start);
-    let mirrored = task.mirrored();
-    let mut search = Search::new(task, &mirrored, &gains, settings);
     for steps in 0..=MAX_STEPS {
         let backward_depth = steps / 2;
         let forward_depth = steps - backward_depth;
@@ -157,7 +137,7 @@ fn fewest_steps(task: &Task, settings: Settings) -> Result<Option<usize>, Undeci
                 depth: backward_depth,
                 gain: whole_gain - gain,
             };
-            if gains.allow(backward) && search.parts_meet(forward, backward)? {
+            if gains.can_exist(backward) && layers.parts_meet(forward, backward)? {
                 return Ok(Some(steps));
             }
         }
@@ -165,125 +145,29 @@ fn fewest_steps(task: &Task, settings: Settings) -> Result<Option<usize>, Undeci
     Ok(None)
 }
 
-/// A set of strings is known by its number in the store. Numbers start at 1, which lets an
-/// `Option<Set>` fit in four bytes.
+// ---- Sets of strings ----
+
+/// A set of strings is known by a number, which the *store* gave it. Numbers start at 1, which lets
+/// an `Option<Set>` fit in four bytes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Set(NonZeroU32);
 
-/// The set with no strings.
+/// This set has no strings.
 const EMPTY: Set = Set::numbered(1);
-/// The set whose only string has no letters. Every path through a trie ends here.
+/// This set has only the string with no letters. Every path through a trie ends here.
 const DONE: Set = Set::numbered(2);
 
-/// A step uses one of the task's rules in one direction.
-#[derive(Clone, Copy, PartialEq)]
-struct Step {
-    rule: u8,
-    direction: Direction,
-}
-
-/// When an operation on sets is carried out. The set that results is the same either way.
-#[derive(Clone, Copy, PartialEq)]
-enum When {
-    Now,
-    /// It is only written down, as a *promise*, and worked out when its strings are looked at.
-    Later,
-}
-
-/// Any operation on sets may have to stop for one of these reasons.
-enum Halt {
-    StoreIsFull,
-    BudgetIsSpent,
-}
-
-struct Search<'a> {
-    settings: Settings,
-    gains: &'a Gains,
-    /// This does the operations on sets: `prefixed`, `rewritten`, `union` and `meet`.
-    sets: Sets<'a>,
-    /// The mirror image of the task that `sets` is working on.
-    mirrored: &'a Task,
-    built: HashMap<Part, Set>,
-}
-
-impl<'a> Search<'a> {
-    fn new(task: &'a Task, mirrored: &'a Task, gains: &'a Gains, settings: Settings) -> Self {
-        let sets = Sets { task, store: Store::new(settings.first_room, settings.budget) };
-        Search { settings, gains, sets, mirrored, built: HashMap::new() }
-    }
-
-    /// Whether the parts share a string. It tries until they fit in the store.
-    fn parts_meet(&mut self, forward: Part, backward: Part) -> Result<bool, Undecided> {
-        let mut has_mirrored = false;
-        loop {
-            match self.build_and_meet(forward, backward) {
-                Ok(do_meet) => return Ok(do_meet),
-                Err(Halt::BudgetIsSpent) => return Err(Undecided),
-                Err(Halt::StoreIsFull) => {
-                    // More memory is the last resort, for parts that fit neither way round.
-                    if has_mirrored {
-                        self.sets.store.add_room();
-                    }
-                    self.start_again_mirrored();
-                    has_mirrored = true;
-                }
-            }
-        }
-    }
-
-    /// `meet` is quickest on strings that differ early. Those that differ late do so once mirrored.
-    fn start_again_mirrored(&mut self) {
-        mem::swap(&mut self.sets.task, &mut self.mirrored);
-        self.sets.store.clear();
-        self.built.clear();
-    }
-
-    fn build_and_meet(&mut self, forward: Part, backward: Part) -> Result<bool, Halt> {
-        let forward_set = self.build(forward)?;
-        if forward_set == EMPTY {
-            return Ok(false);
-        }
-        let backward_set = self.build(backward)?;
-        self.sets.meet(forward_set, backward_set)
-    }
-
-    /// Each string of a part is one step, by one of the rules, from a part of the layer before.
-    fn build(&mut self, part: Part) -> Result<Set, Halt> {
-        if !self.gains.allow(part) {
-            return Ok(EMPTY);
-        }
-        if let Some(&set) = self.built.get(&part) {
-            return Ok(set);
-        }
-        if part.depth == 0 {
-            return self.sets.prefixed(self.sets.task.origin(part.direction), DONE);
-        }
-        let when = if part.depth < self.settings.postponed_depth { When::Now } else { When::Later };
-        let mut set = EMPTY;
-        for (rule, gain) in self.gains.of_rule.iter().enumerate() {
-            let before =
-                self.build(Part { depth: part.depth - 1, gain: part.gain - gain, ..part })?;
-            let step = Step { rule: rule as u8, direction: part.direction };
-            let after = self.sets.rewritten(before, step, when)?;
-            set = self.sets.union(set, after, when)?;
-        }
-        self.built.insert(part, set);
-        Ok(set)
-    }
-}
-
-// ---- Sets of strings ----
-
 /// A fork holds one edge of a trie: the strings that are `letter` followed by any of `tails`. Its
-/// `others` are the strings that start with later letters. Here is the set {ac, bc}:
+/// `others` are the strings that start with later letters, and the one with no letters if the set
+/// has it. Here is the set {ac, bc}:
 ///
-///     as a trie            as forks
+///     as a trie              as forks
 ///
-///     +--a--+              a --others--> b --others--> EMPTY
-///     |     v              | tails       | tails
-///     *     * --c--> end   +-----> c <---+
-///     |     ^                      | tails
-///     +--b--+                     DONE
+///     +--a--+                a --others--> b --others--> EMPTY
+///     |     v                | tails       | tails
+///     *     * --c--> DONE    +-----> c <---+
+///     |     ^                        | tails            (the others of c are EMPTY)
+///     +--b--+                       DONE
 #[derive(Clone, Copy, PartialEq)]
 struct Fork {
     letter: Letter,
@@ -291,8 +175,9 @@ struct Fork {
     others: Set,
 }
 
-/// `DONE` and `EMPTY` are forks too. Their letters sort last, so they need no cases of their own
-/// when we go through the letters of two sets in order.
+/// `DONE` and `EMPTY` are stored as forks too. Each is its own `tails`, and has `EMPTY` for its
+/// `others`. Their letters sort last, which lets us go through two sets' letters in order without
+/// asking whether either has run out.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Letter {
     Byte(u8),
@@ -300,7 +185,16 @@ enum Letter {
     OfEmpty,
 }
 
-/// How a set is written down: as a fork, or as one of two promises.
+/// A step uses one of the task's rules, of which there are at most 16, in one direction.
+#[derive(Clone, Copy, PartialEq)]
+struct Step {
+    rule: u8,
+    direction: Direction,
+}
+
+/// A set is written down either as a fork or as a *promise*, an operation that can be worked out to
+/// a fork. So one set may have several numbers, and a promise may turn out to have no strings.
+/// Wherever we compare a set with `EMPTY` or with another set, that is only a short cut.
 #[derive(Clone, Copy, PartialEq)]
 enum Term {
     Fork(Fork),
@@ -308,16 +202,38 @@ enum Term {
     Rewritten(Set, Step),
 }
 
+/// This is what the store keeps under each number.
 #[derive(Clone, Copy)]
-struct Node {
+struct Entry {
     term: Term,
-    /// Once a promise has been worked out, this is the same set, written nearer to a fork.
+    /// What a promise has been worked out to, if it has. That may be another, smaller promise.
     result: Option<Set>,
+}
+
+/// When a new promise is worked out. The strings are the same either way. With `a -> x`:
+///
+///     rewritten{aa}, Now       is the trie of {xa, ax}
+///     rewritten{aa}, Later     stays as it is, until we need its first letters
+///     and then it becomes      x {a} + a rewritten{a}, with a promise for the tails of `a`
+///
+/// `Now` shares the most, since equal tries get the same number. `Later` spares the work on strings
+/// that start like none on the other side.
+#[derive(Clone, Copy, PartialEq)]
+enum When {
+    Now,
+    Later,
+}
+
+/// The store has room for only so many entries, and a budget of only so many lookups. Any operation
+/// on sets may therefore have to stop.
+enum Halt {
+    StoreIsFull,
+    BudgetIsSpent,
 }
 
 struct Sets<'a> {
     task: &'a Task,
-    /// It gives each term a number, the same one whenever it sees that term, and keeps its node.
+    /// Its `find_or_add` gives a term a number, which is the same whenever it sees that term.
     store: Store,
 }
 
@@ -361,27 +277,25 @@ impl Sets<'_> {
         self.promise(Term::Union(a.min(b), a.max(b)), when)
     }
 
-    /// Working a promise out now shares the most, since equal tries of forks get the same number.
-    /// Leaving it for later spares the strings that start like none on the other side:
-    ///
-    ///     meet(a rewritten{..} + b rewritten{..}, {bx, by})   never works out the first promise
+    /// Writes a promise down, and returns the most worked-out form of it that `when` asks for.
     #[inline(always)]
     fn promise(&mut self, term: Term, when: When) -> Result<Set, Halt> {
         let set = self.store.find_or_add(term)?;
         match when {
             When::Now => self.work_out(set, when),
-            When::Later => Ok(self.store.node(set).result.unwrap_or(set)),
+            When::Later => Ok(self.store.entry(set).result.unwrap_or(set)),
         }
     }
 
-    /// Works a promise out, once. That makes smaller promises, about tails and others, and `when`
-    /// is passed on to those. So `Now` builds a whole trie, and `Later` only its first letters.
+    /// Works a promise out, and remembers the result. That makes smaller promises, about tails and
+    /// others, and `when` is passed on to those. So `Now` goes down the whole trie, and `Later`
+    /// stops after its first letters.
     fn work_out(&mut self, set: Set, when: When) -> Result<Set, Halt> {
-        let node = self.store.node(set);
-        if let Some(result) = node.result {
+        let entry = self.store.entry(set);
+        if let Some(result) = entry.result {
             return Ok(result);
         }
-        let result = match node.term {
+        let result = match entry.term {
             Term::Fork(_) => return Ok(set),
             Term::Union(a, b) => self.work_out_union(a, b, when)?,
             Term::Rewritten(before, step) => self.work_out_rewritten(before, step, when)?,
@@ -393,7 +307,7 @@ impl Sets<'_> {
     /// Works the set out until it is a fork.
     fn first_fork(&mut self, mut set: Set, when: When) -> Result<Fork, Halt> {
         loop {
-            match self.store.node(set).term {
+            match self.store.entry(set).term {
                 Term::Fork(fork) => return Ok(fork),
                 _ => set = self.work_out(set, when)?,
             }
@@ -464,33 +378,34 @@ impl Sets<'_> {
     }
 
     /// Whether the sets share a string. It follows only prefixes that both have, and works out no
-    /// more of a promise than it needs for that.
+    /// more of a promise than it needs. To compare `a P + b Q` with {bx, by}, it never looks at P.
     fn meet(&mut self, mut a: Set, mut b: Set) -> Result<bool, Halt> {
         // A pair that was tried before did not meet, or the search would have ended then.
         while a != EMPTY && b != EMPTY && self.store.is_first_try(a, b)? {
-            let a_node = self.store.node(a);
-            let b_node = self.store.node(b);
-            match (a_node.term, b_node.term) {
+            let a_entry = self.store.entry(a);
+            let b_entry = self.store.entry(b);
+            match (a_entry.term, b_entry.term) {
                 (Term::Fork(a_fork), Term::Fork(b_fork)) => match a_fork.letter.cmp(&b_fork.letter)
                 {
                     Ordering::Less => a = a_fork.others,
                     Ordering::Greater => b = b_fork.others,
                     Ordering::Equal => {
-                        if a == DONE || self.meet(a_fork.tails, b_fork.tails)? {
+                        let ends_in_both = a_fork.letter == Letter::OfDone;
+                        if ends_in_both || self.meet(a_fork.tails, b_fork.tails)? {
                             return Ok(true);
                         }
                         a = a_fork.others;
                         b = b_fork.others;
                     }
                 },
-                // Taking the halves of a union in turn spares working it out.
-                (Term::Union(first, second), _) if a_node.result.is_none() => {
+                // Taking the halves of a union in turn spares working it out, unless that is done.
+                (Term::Union(first, second), _) if a_entry.result.is_none() => {
                     if self.meet(first, b)? {
                         return Ok(true);
                     }
                     a = second;
                 }
-                (_, Term::Union(first, second)) if b_node.result.is_none() => {
+                (_, Term::Union(first, second)) if b_entry.result.is_none() => {
                     if self.meet(a, first)? {
                         return Ok(true);
                     }
@@ -503,6 +418,112 @@ impl Sets<'_> {
         }
         Ok(false)
     }
+}
+
+// ---- Building layers ----
+
+/// These decide the time and the memory that the search may take. They never change an answer.
+#[derive(Clone, Copy)]
+struct Settings {
+    /// Layers this deep or deeper are built `Later`. Shallower ones are small enough to build `Now`.
+    postponed_depth: usize,
+    /// How many entries the store may hold at first. This many fit well within 64 MiB.
+    first_room: usize,
+    /// How many lookups in the store we may make. Counting them, rather than seconds, makes an
+    /// input end the same way on every machine.
+    budget: u64,
+}
+
+const SETTINGS: Settings =
+    Settings { postponed_depth: 4, first_room: 1_500_000, budget: 150_000_000 };
+
+/// `meet` is quickest on strings that differ early, and reading them backwards turns a late
+/// difference into an early one. So we keep a mirror image of the task, to try when the store fills.
+/// In it, `abc -> xu` is `cba -> ux`. Its answer and its weights are the same.
+fn mirror_image(task: &Task) -> Task {
+    let mirror = |text: &[u8]| text.iter().rev().copied().collect();
+    let mut rules = Vec::new();
+    for rule in &task.rules {
+        rules.push(Rule { left: mirror(&rule.left), right: mirror(&rule.right) });
+    }
+    Task { start: mirror(&task.start), goal: mirror(&task.goal), rules }
+}
+
+struct Layers<'a> {
+    settings: Settings,
+    gains: &'a Gains,
+    sets: Sets<'a>,
+    /// This is the mirror image of the task that `sets` is working on.
+    mirrored: &'a Task,
+    built: HashMap<Part, Set>,
+}
+
+impl Layers<'_> {
+    /// Each string of a part is one step, by one of the rules, from a part of the layer before.
+    fn build(&mut self, part: Part) -> Result<Set, Halt> {
+        if !self.gains.can_exist(part) {
+            return Ok(EMPTY);
+        }
+        if let Some(&set) = self.built.get(&part) {
+            return Ok(set);
+        }
+        if part.depth == 0 {
+            return self.sets.prefixed(self.sets.task.origin(part.direction), DONE);
+        }
+        let when = if part.depth < self.settings.postponed_depth { When::Now } else { When::Later };
+        let mut set = EMPTY;
+        for (rule, gain) in self.gains.of_rule.iter().enumerate() {
+            let earlier_part = Part { depth: part.depth - 1, gain: part.gain - gain, ..part };
+            let before = self.build(earlier_part)?;
+            let step = Step { rule: rule as u8, direction: part.direction };
+            let after = self.sets.rewritten(before, step, when)?;
+            set = self.sets.union(set, after, when)?;
+        }
+        self.built.insert(part, set);
+        Ok(set)
+    }
+
+    fn build_and_meet(&mut self, forward: Part, backward: Part) -> Result<bool, Halt> {
+        let forward_set = self.build(forward)?;
+        if forward_set == EMPTY {
+            return Ok(false);
+        }
+        let backward_set = self.build(backward)?;
+        self.sets.meet(forward_set, backward_set)
+    }
+
+    fn start_again_mirrored(&mut self) {
+        mem::swap(&mut self.sets.task, &mut self.mirrored);
+        self.sets.store.clear();
+        self.built.clear();
+    }
+
+    /// Whether the parts share a string. It tries until they fit in the store.
+    fn parts_meet(&mut self, forward: Part, backward: Part) -> Result<bool, Undecided> {
+        let mut has_mirrored = false;
+        loop {
+            match self.build_and_meet(forward, backward) {
+                Ok(do_meet) => return Ok(do_meet),
+                Err(Halt::BudgetIsSpent) => return Err(Undecided),
+                Err(Halt::StoreIsFull) => {
+                    // More memory is the last resort, for parts that fit neither way round.
+                    if has_mirrored {
+                        self.sets.store.add_room();
+                    }
+                    self.start_again_mirrored();
+                    has_mirrored = true;
+                }
+            }
+        }
+    }
+}
+
+fn solve(task: &Task, settings: Settings) -> Result<Option<usize>, Undecided> {
+    let gains = &Gains::new(&task.rules);
+    let sets = Sets { task, store: Store::new(settings.first_room, settings.budget) };
+    let mirrored = &mirror_image(task);
+    let mut layers = Layers { settings, gains, sets, mirrored, built: HashMap::new() };
+    fewest_steps(task, gains, &mut layers)
 }
 
 // ---- The store ----
@@ -520,16 +541,9 @@ impl Set {
     }
 }
 
-/// The tables start large enough for an input like the judge's, where growing them would cost as
-/// much as the search. Their sizes stay powers of two.
-const FIRST_SLOTS: usize = 1 << 12;
-const FIRST_TRIED: usize = 1 << 9;
-/// Beyond this size, the table of tried pairs would fall out of the processor's cache.
-const MAX_TRIED: usize = 1 << 18;
-
 /// Holds each term once. That is what shares equal subtries, and keeps work from being repeated.
 struct Store {
-    nodes: Vec<Node>,
+    entries: Vec<Entry>,
     /// A hash table that finds a term's set. A `HashMap` would hold a second copy of every term.
     slots: Vec<Option<Set>>,
     /// A hash table of the pairs that `meet` has tried. A new pair overwrites an old one in the
@@ -539,10 +553,17 @@ struct Store {
     lookups_left: u64,
 }
 
+/// The two hash tables start large enough for an input like the judge's, where growing them would cost as
+/// much as the search. Their sizes stay powers of two.
+const FIRST_SLOTS: usize = 1 << 12;
+const FIRST_TRIED: usize = 1 << 9;
+/// Beyond this size, the table of tried pairs would fall out of the processor's cache.
+const MAX_TRIED: usize = 1 << 18;
+
 impl Store {
     fn new(room: usize, budget: u64) -> Store {
         let mut store = Store {
-            nodes: Vec::with_capacity(FIRST_SLOTS),
+            entries: Vec::with_capacity(FIRST_SLOTS),
             slots: vec![None; FIRST_SLOTS],
             tried: vec![None; FIRST_TRIED],
             room,
@@ -554,7 +575,7 @@ impl Store {
 
     /// Leaves only `EMPTY` and `DONE`, which get the first two numbers.
     fn clear(&mut self) {
-        self.nodes.clear();
+        self.entries.clear();
         self.slots.fill(None);
         self.tried.fill(None);
         for &(letter, tails) in &[(Letter::OfEmpty, EMPTY), (Letter::OfDone, DONE)] {
@@ -567,12 +588,12 @@ impl Store {
         self.room += self.room / 2;
     }
 
-    fn node(&self, set: Set) -> Node {
-        self.nodes[set.index()]
+    fn entry(&self, set: Set) -> Entry {
+        self.entries[set.index()]
     }
 
     fn record_result(&mut self, promise: Set, result: Set) {
-        self.nodes[promise.index()].result = Some(result);
+        self.entries[promise.index()].result = Some(result);
     }
 
     fn count_lookup(&mut self) -> Result<(), Halt> {
@@ -584,7 +605,8 @@ impl Store {
     }
 
     fn is_first_try(&mut self, a: Set, b: Set) -> Result<bool, Halt> {
-        let place = hash(0, a.index(), b.index()) & (self.tried.len() - 1);
+        const NO_TAG: usize = 0;
+        let place = hash(NO_TAG, a.index(), b.index()) & (self.tried.len() - 1);
         if self.tried[place] == Some((a, b)) {
             return Ok(false);
         }
@@ -599,18 +621,18 @@ impl Store {
         let slot = self.slot_for(term);
         match self.slots[slot] {
             Some(set) => Ok(set),
-            None if self.nodes.len() >= self.room => Err(Halt::StoreIsFull),
+            None if self.entries.len() >= self.room => Err(Halt::StoreIsFull),
             None => Ok(self.add(term, slot)),
         }
     }
 
     #[inline(always)]
     fn add(&mut self, term: Term, free_slot: usize) -> Set {
-        self.nodes.push(Node { term, result: None });
-        let set = Set::numbered(self.nodes.len());
+        self.entries.push(Entry { term, result: None });
+        let set = Set::numbered(self.entries.len());
         self.slots[free_slot] = Some(set);
         // A table that is over three quarters full is slow to search.
-        if self.nodes.len() > self.slots.len() / 4 * 3 {
+        if self.entries.len() > self.slots.len() / 4 * 3 {
             self.double_tables();
         }
         set
@@ -625,7 +647,7 @@ impl Store {
             // For a size that is a power of two, this is a quick remainder.
             slot &= self.slots.len() - 1;
             match self.slots[slot] {
-                Some(set) if self.node(set).term != term => slot += 1,
+                Some(set) if self.entry(set).term != term => slot += 1,
                 _ => return slot,
             }
         }
@@ -635,9 +657,9 @@ impl Store {
         self.tried.resize(self.slots.len().min(MAX_TRIED), None);
         self.slots.fill(None);
         self.slots.resize(2 * self.slots.len(), None);
-        for number in 1..=self.nodes.len() {
+        for number in 1..=self.entries.len() {
             let set = Set::numbered(number);
-            let slot = self.slot_for(self.node(set).term);
+            let slot = self.slot_for(self.entry(set).term);
             self.slots[slot] = Some(set);
         }
     }
@@ -646,14 +668,15 @@ impl Store {
 impl Term {
     /// Equal terms get equal hashes. Others should seldom do so, but it does no harm if they do.
     fn hash(self) -> usize {
-        // A fork's tag is its byte, so the promises' tags come after all bytes.
-        const UNION: usize = 256;
-        const REWRITTEN: usize = 257;
+        // A fork's tag is its byte, so the other tags come after all bytes.
+        const NO_BYTE: usize = 256;
+        const UNION: usize = 257;
+        const REWRITTEN: usize = 258;
         match self {
-            Term::Fork(Fork { letter: Letter::Byte(byte), tails, others }) => {
-                hash(byte.into(), tails.index(), others.index())
+            Term::Fork(fork) => {
+                let tag = if let Letter::Byte(byte) = fork.letter { byte.into() } else { NO_BYTE };
+                hash(tag, fork.tails.index(), fork.others.index())
             }
-            Term::Fork(_) => 0,
             Term::Union(a, b) => hash(UNION, a.index(), b.index()),
             Term::Rewritten(set, step) => {
                 hash(REWRITTEN + step.direction as usize, set.index(), step.rule.into())
@@ -662,11 +685,14 @@ impl Term {
     }
 }
 
-/// Lays three numbers side by side in a word, and scatters it. The top bits are the best mixed, and
-/// 28 of them are enough for a table of all the nodes that the budget allows.
+/// Lays three numbers side by side in a `u64`, and scatters it.
 fn hash(tag: usize, first: usize, second: usize) -> usize {
-    let word = ((tag as u64) << 48) | ((first as u64) << 24) | second as u64;
-    (word.wrapping_mul(SCATTER) >> (64 - 28)) as usize
+    // Nearly all sets have numbers that fit in this many bits. Larger ones only overlap.
+    const SET_BITS: u32 = 24;
+    // The top bits are the best mixed. This many index all the entries that the budget allows.
+    const HASH_BITS: u32 = 28;
+    let all = ((tag as u64) << (2 * SET_BITS)) | ((first as u64) << SET_BITS) | second as u64;
+    (all.wrapping_mul(SCATTER) >> (64 - HASH_BITS)) as usize
 }
 
 // ---- Input and output. The search does not depend on anything below. ----
@@ -699,7 +725,7 @@ fn main() {
 
 fn run(input: impl Read, settings: Settings) -> Result<String, Failure> {
     let task = read_text(input).and_then(|text| parse(&text)).map_err(Failure::Invalid)?;
-    let steps = fewest_steps(&task, settings).map_err(|Undecided| Failure::OverBudget)?;
+    let steps = solve(&task, settings).map_err(|Undecided| Failure::OverBudget)?;
     Ok(steps.map_or("NO ANSWER!\n".to_string(), |steps| format!("{steps}\n")))
 }
 

@@ -13,7 +13,7 @@ fn answer(input: &[u8]) -> Result<String, String> {
     })
 }
 
-fn solve(case: &Rewriting, settings: Settings) -> Result<String, Failure> {
+fn outcome(case: &Rewriting, settings: Settings) -> Result<String, Failure> {
     Ok(run(case.to_string().as_bytes(), settings)?.trim_end().to_string())
 }
 
@@ -27,7 +27,7 @@ fn agrees_with_the_reference_however_it_postpones_and_mirrors() {
         let cramped =
             Settings { postponed_depth: rng.usize(..7), first_room: rng.usize(2..300), ..SETTINGS };
         for settings in [SETTINGS, cramped] {
-            assert_eq!(solve(&case, settings).as_ref(), Ok(&expected), "\n{case}");
+            assert_eq!(outcome(&case, settings).as_ref(), Ok(&expected), "\n{case}");
         }
         answers.push(expected);
     }
@@ -50,7 +50,7 @@ fn confirm_explosive_inputs(rounds: usize, max_strings: usize) -> (usize, usize)
             let cramped = Settings { first_room: 1000, ..SETTINGS };
             for (form, settings) in case.forms().iter().zip([SETTINGS, SETTINGS, SETTINGS, cramped])
             {
-                assert_eq!(solve(form, settings).as_ref(), Ok(&expected), "\n{form}");
+                assert_eq!(outcome(form, settings).as_ref(), Ok(&expected), "\n{form}");
             }
             large.extend((strings > 100_000).then_some(expected));
         }
@@ -72,7 +72,7 @@ fn thorough_agreement_with_the_packed_solver() {
         let expected =
             case.packed_answer(4 * MAX_PACKED_STRINGS).unwrap_or_else(|| panic!("{case}"));
         for form in case.forms() {
-            assert_eq!(solve(&form, SETTINGS).as_ref(), Ok(&expected.0), "\n{form}");
+            assert_eq!(outcome(&form, SETTINGS).as_ref(), Ok(&expected.0), "\n{form}");
         }
     }
     assert!(large >= 150 && with_a_chain >= 30, "{large}, {with_a_chain}");
@@ -84,7 +84,7 @@ fn finds_planted_chains_of_long_rules_in_every_form() {
     let mut rng = Rng::with_seed(5);
     for _ in 0..10 {
         let case = Rewriting::planted(&mut rng, 10..=20, 10);
-        let answers = case.forms().map(|form| solve(&form, SETTINGS).unwrap());
+        let answers = case.forms().map(|form| outcome(&form, SETTINGS).unwrap());
         assert!(answers[0] != NO_ANSWER && answers.iter().all_equal(), "{answers:?}:\n{case}");
     }
 }
@@ -95,7 +95,7 @@ fn a_small_budget_gives_the_right_answer_or_none() {
     let mut undecided = 0;
     for _ in 0..2000 {
         let case = Rewriting::random(&mut rng, 1.0);
-        match solve(
+        match outcome(
             &case,
             Settings { first_room: rng.usize(2..300), budget: rng.u64(..1000), ..SETTINGS },
         ) {

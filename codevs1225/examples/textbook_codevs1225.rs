@@ -11,6 +11,7 @@ const GOAL: &str = "123804765";
 /// No move changes whether the number of pairs out of order is odd.
 fn parity(board: &str) -> usize {
     let tiles = board.chars().filter(|&tile| tile != '0');
+    // `tuple_combinations` gives every pair of tiles, the earlier one first.
     tiles.tuple_combinations().filter(|(earlier, later)| earlier > later).count() % 2
 }
 
@@ -50,7 +51,7 @@ fn fewest_moves(start: &str, trace: bool) -> Option<usize> {
     let (mut forward, mut backward) = (Side::new("forward", start), Side::new("backward", GOAL));
     let mut moves = 0;
     loop {
-        // Sides that have not met after this many whole layers are further apart than that.
+        // A shortest solution of this many moves has a board in the latest layer of both sides.
         if let Some(board) = forward.layer.iter().find(|&board| backward.seen.contains(board)) {
             if trace {
                 eprintln!("the sides meet at {board}");
