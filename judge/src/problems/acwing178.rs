@@ -213,7 +213,7 @@ impl Case for Walks {
         // Without these, either end is often cut off.
         sparse.edges.extend((2..9).flat_map(|v| [(1, v, 1), (v + 7, n, 1)]));
         chain!(
-            [("statement".into(), Walks::uniform(rng, 1000, 100_000, 1..=100, 1000))],
+            [("poj_size".into(), Walks::uniform(rng, 1000, 100_000, 1..=100, 1000))],
             Walks::large(rng, 300_000),
             [("sparse".into(), sparse), ("chain".into(), Walks::chain(rng, n, n))],
         )
