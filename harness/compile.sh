@@ -63,8 +63,8 @@ run_cc() {
   local ours=(-O2 -DONLINE_JUDGE -Wall -Wno-sign-compare -Wno-unused -Wno-unused-result)
   # The judges use GCC, which allows narrowing in braces.
   [[ $version != *clang* ]] || ours+=(-Wno-error=c++11-narrowing -Qunused-arguments)
-  # Without this, a sanitizer names no line.
-  [[ ${flags[*]} != *-fsanitize* ]] || ours+=(-g)
+  # Without these, a sanitizer names no line, and may let the program go on and pass.
+  [[ ${flags[*]} != *-fsanitize* ]] || ours+=(-g -fno-sanitize-recover=all)
   run_compiler "${ours[@]}" "$@" "${flags[@]}"
 }
 

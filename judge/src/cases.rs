@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;
-use judge::problems::Problem;
+use judge::{input, problems::Problem};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -25,7 +25,13 @@ pub enum Job {
 impl Job {
     pub fn execute(self, problem: &Problem) -> Result<()> {
         match self {
-            Job::Answer => io::stdout().write_all(problem.solve(io::stdin())?.as_bytes())?,
+            Job::Answer => {
+                let text = input::read(io::stdin())?;
+                io::stdout().write_all(problem.solve(text.as_bytes())?.as_bytes())?;
+                if !(problem.is_legal)(&text)? {
+                    eprintln!("note: the statement does not cover this input, so a right solution may fail it");
+                }
+            }
             Job::Random { seed, first, last, total, folder } => {
                 let run_seed = Rng::with_seed(seed).u64(..);
                 for number in first..=last {

@@ -105,6 +105,15 @@ fn a_sanitizer_report_shows_its_kind_and_line() {
         int main(int n, char **) { std::vector<int> v(4); return at(v, n + 3); }";
     let phrases = ["RE ", "heap-buffer-overflow", "main.cpp:3"];
     expect("CXXFLAGS=-fsanitize=address", "a.cpp", source, 1, &phrases);
+    let source = "#include <stdio.h>
+        int main(int n, char **v) { volatile int x = 2147483647; x += n; puts(\"14\"); }";
+    expect(
+        "CFLAGS=-fsanitize=undefined",
+        "a.c",
+        source,
+        1,
+        &["RE ", "main.c:2", "integer overflow"],
+    );
 }
 
 #[test]

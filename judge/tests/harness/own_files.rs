@@ -98,3 +98,11 @@ fn an_input_too_hard_for_the_reference_gets_a_command_that_answers_it() {
     desk.shell(refusal.after("run: ")).expect(0, &[]);
     desk.shell("cmp NAME.ans testdata/library_checker/every_vertex_k_times.out").expect(0, &[]);
 }
+
+#[test]
+fn an_own_input_outside_the_statement_gets_a_note() {
+    let desk = Desk::new();
+    desk.write("unsolvable.in", "213804765").write("solvable.in", "283104765");
+    desk.run("codevs1225 unsolvable.in").expect(0, &["the statement does not cover"]);
+    assert!(!desk.run("codevs1225 solvable.in").expect(0, &[]).text.contains("note"));
+}

@@ -16,6 +16,9 @@ enum Mistake {
     TakesTheSourceToBeInReach,
     SkipsTheEmptyWalk,
     CountsInThirtyTwoBits,
+    TakesALongWayForNone,
+    HoldsTooFewVertices,
+    NeverSwapsChildren,
     CountsDistinctLengths,
     PopsEveryVertexOfAWalk,
 }
@@ -28,6 +31,9 @@ fn of_library_checker_are_rejected() {
         (TakesTheSourceToBeInReach, "no_way", Wa),
         (SkipsTheEmptyWalk, "empty_walk_counts", Wa),
         (CountsInThirtyTwoBits, "lengths_past_32_bits", Wa),
+        (TakesALongWayForNone, "distance_past_32_bits", Wa),
+        (HoldsTooFewVertices, "last_vertex", AnyFailure),
+        (NeverSwapsChildren, "ascending_parallel_edges", Mle),
         (CountsDistinctLengths, "sample", Wa),
         (PopsEveryVertexOfAWalk, "every_vertex_k_times", Tle),
     ];
@@ -50,11 +56,27 @@ fn tree_edges(case: &Walks, h: &[u64]) -> Vec<Option<usize>> {
     tree
 }
 
+/// How many nodes a persistent heap copies as it takes one vertex's parallel edges.
+fn copies_with_no_swaps(edges: &[&Edge]) -> usize {
+    let (mut spine, mut copies) = (Vec::new(), 0);
+    for &&(_, _, length) in edges {
+        spine.truncate(spine.partition_point(|&other| other < length));
+        spine.push(length);
+        copies += spine.len();
+    }
+    copies
+}
+
 /// With no heaps: a walk's successors are all the sidetracks ahead of it.
 fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
     let is = |kind| mistake == Some(kind);
     let case = AllWalks::parse(input).unwrap().0;
-    let h = distances_to_target(&case);
+    let mut h = distances_to_target(&case);
+    if is(HoldsTooFewVertices) && case.n > 100_000 {
+        return Err(AnyFailure);
+    } else if is(TakesALongWayForNone) {
+        h.iter_mut().filter(|h| **h > u32::MAX.into()).for_each(|h| *h = FAR);
+    }
     let tree = tree_edges(&case, &h);
     let next = |vertex: usize| tree[vertex].map(|edge| case.edges[edge].1);
     let is_sidetrack = |&(edge, &(tail, head, _)): &(usize, &Edge)| {
@@ -64,6 +86,11 @@ fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
     };
     let sidetracks = case.edges.iter().enumerate().filter(is_sidetrack).map(|(_, edge)| edge);
     let sidetracks = sidetracks.into_group_map_by(|edge| edge.0);
+    // A node takes at least 16 bytes, so this many fill 1,024 MiB.
+    if is(NeverSwapsChildren) && sidetracks.values().any(|all| copies_with_no_swaps(all) > 1 << 26)
+    {
+        return Err(Mle);
+    }
 
     let mut ahead = vec![None; case.n + 1];
     let (mut lengths, mut queue, mut pops) = (Vec::new(), BinaryHeap::new(), 0);
