@@ -109,9 +109,6 @@ struct Task {
     ranks: Range<usize>,
 }
 
-/// The distance of a vertex that has no way to the target.
-const UNREACHED: u64 = u64::MAX;
-
 /// The lengths of those wanted walks that exist.
 fn walk_lengths(task: Task) -> Vec<u64> {
     let incoming = EdgeLists::new(task.vertex_count, &task.edges, Edge::to, Vec::new());
@@ -120,10 +117,10 @@ fn walk_lengths(task: Task) -> Vec<u64> {
     off_tree.clear();
 
     let tree = shortest_ways(task.vertex_count, &incoming, task.target, &mut off_tree);
-    let shortest = tree.distance[task.source];
-    if shortest == UNREACHED {
+    if !tree.ways[task.source].exists() {
         return Vec::new();
     }
+    let shortest = tree.ways[task.source].distance();
     let off_tree_lists = EdgeLists::new(task.vertex_count, &off_tree, Edge::from, incoming.edges);
     drop(off_tree);
     let heaps = Heaps::new(off_tree_lists, tree);
@@ -132,11 +129,35 @@ fn walk_lengths(task: Task) -> Vec<u64> {
 
 // ---- Step 1: Dijkstra's algorithm, backwards from the target ----
 
+/// A vertex's way to the target is known by its length and by the next vertex on it. We need both
+/// together, so they are packed as `| distance: 44 bits | next: 20 |`. A distance is at most 10^13.
+#[derive(Clone, Copy, PartialEq)]
+struct Way(u64);
+
+impl Way {
+    /// This stands for no way at all. It is longer than any real one.
+    const NONE: Way = Way(u64::MAX);
+
+    fn new(distance: u64, next: Vertex) -> Way {
+        Way((distance << VERTEX_BITS) | next as u64)
+    }
+
+    fn exists(self) -> bool {
+        self != Way::NONE
+    }
+
+    fn distance(self) -> u64 {
+        self.0 >> VERTEX_BITS
+    }
+
+    fn next(self) -> Vertex {
+        (self.0 & VERTEX_MASK) as Vertex
+    }
+}
+
 struct Tree {
-    /// For each vertex, the length of its shortest way to the target.
-    distance: Vec<u64>,
-    /// For each vertex, the next one on that way. The target is its own.
-    next: Vec<u32>,
+    /// The shortest way of each vertex. The target is its own `next`.
+    ways: Vec<Way>,
     /// The vertices that can reach the target, nearest first. Each comes after its `next`.
     nearest_first: Vec<u32>,
 }
@@ -150,50 +171,49 @@ fn shortest_ways(
     target: Vertex,
     off_tree: &mut Vec<Edge>,
 ) -> Tree {
-    let mut distance = vec![UNREACHED; vertex_count];
-    let mut next = vec![0; vertex_count];
+    let mut ways = vec![Way::NONE; vertex_count];
     let mut nearest_first = Vec::new();
     let mut queue = RadixQueue::new();
-    distance[target] = 0;
-    next[target] = target as u32;
+    ways[target] = Way::new(0, target);
     queue.push(0, target);
-    while let Some((queued_distance, vertex)) = queue.pop() {
+    while let Some((distance, vertex)) = queue.pop() {
         // A vertex is queued again whenever its way improves, so this entry may be out of date.
-        if queued_distance > distance[vertex] {
+        if distance > ways[vertex].distance() {
             continue;
         }
         nearest_first.push(vertex as u32);
         for &edge in incoming.of(vertex) {
             let from = edge.from();
-            let by_this_edge = edge.length() + queued_distance;
-            if by_this_edge >= distance[from] {
+            let old_way = ways[from];
+            let by_this_edge = edge.length() + distance;
+            if by_this_edge >= old_way.distance() {
                 off_tree.push(edge);
                 continue;
             }
-            if distance[from] != UNREACHED {
+            if old_way.exists() {
                 // The old tree edge has lost. Its length is the gap between its ends' distances.
-                let old_next = next[from] as Vertex;
-                off_tree.push(Edge::new(from, old_next, distance[from] - distance[old_next]));
+                let length = old_way.distance() - ways[old_way.next()].distance();
+                off_tree.push(Edge::new(from, old_way.next(), length));
             }
-            distance[from] = by_this_edge;
-            next[from] = vertex as u32;
+            ways[from] = Way::new(by_this_edge, vertex);
             queue.push(by_this_edge, from);
         }
     }
-    Tree { distance, next, nearest_first }
+    Tree { ways, nearest_first }
 }
 
 // ---- Step 2: a heap of sidetracks for each vertex ----
 
 /// A sidetrack is packed as `| detour: 44 bits | landing: 20 |`, so it sorts by its detour.
-/// A detour is at most 10^13, which fits. The landing is the vertex that the sidetrack leads to.
+/// A detour too is at most 10^13. The landing is the vertex that the sidetrack leads to.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Sidetrack(u64);
 
 impl Sidetrack {
     /// An edge of length 4, from distance 5 to distance 3, has a detour of 4 + 3 - 5 = 2.
     fn new(edge: Edge, tree: &Tree) -> Sidetrack {
-        let detour = edge.length() + tree.distance[edge.to()] - tree.distance[edge.from()];
+        let detour =
+            edge.length() + tree.ways[edge.to()].distance() - tree.ways[edge.from()].distance();
         Sidetrack((detour << VERTEX_BITS) | edge.to() as u64)
     }
 
@@ -240,11 +260,11 @@ impl Heaps {
             is_costliest: vec![false; off_tree.edges.len()],
             sidetracks: off_tree.edges.into_iter().map(|e| Sidetrack::new(e, &tree)).collect(),
             nodes: Vec::new(),
-            ahead: vec![None; tree.distance.len()],
+            ahead: vec![None; tree.ways.len()],
         };
         for vertex in tree.nearest_first {
             let vertex = vertex as Vertex;
-            let mut heap = heaps.ahead[tree.next[vertex] as Vertex];
+            let mut heap = heaps.ahead[tree.ways[vertex].next()];
             let first = off_tree.bounds[vertex] as usize;
             let end = off_tree.bounds[vertex + 1] as usize;
             if first < end {
@@ -500,9 +520,9 @@ const MAX_INPUT_MIB: u64 = 256;
 const _: () = {
     assert!(MAX_VERTICES <= 1 << VERTEX_BITS && MAX_EDGES <= u32::MAX as usize);
     assert!(MAX_LENGTH < 1 << (64 - 2 * VERTEX_BITS));
-    // A detour is at most one edge and then a shortest way, which is N edges in all.
+    // No distance or detour is longer than N edges: one edge, and then a shortest way.
     let longest_detour = MAX_VERTICES as u128 * MAX_LENGTH as u128;
-    assert!(longest_detour < 1 << (64 - VERTEX_BITS));
+    assert!(longest_detour < Way::NONE.0 as u128 >> VERTEX_BITS);
     // The shortest walk is no longer than that, and each of K + 1 walks adds at most one detour.
     let longest_queued = longest_detour + (MAX_K as u128 + 1) * longest_detour;
     assert!(longest_queued <= u64::MAX as u128);
@@ -542,8 +562,8 @@ fn print(output: impl Write, lengths: &[u64], line_count: usize) -> io::Result<(
     output.flush()
 }
 
-/// This is quicker than `writeln!`. It fills a line from the right, two digits at a time, and then
-/// skips a leading zero: 12345 becomes `45`, `2345`, `012345` and `12345`.
+/// This is quicker than `writeln!`. It fills a line from the right, with two pairs of digits at a
+/// time, and then skips the leading zeros: 12345 becomes `2345`, `00012345` and `12345`.
 fn print_number(
     output: &mut impl Write,
     mut number: u64,
@@ -553,14 +573,16 @@ fn print_number(
     let mut line = [b'\n'; MAX_DIGITS + 1];
     let mut start = MAX_DIGITS;
     loop {
-        start -= 2;
-        line[start..start + 2].copy_from_slice(&digit_pairs[(number % 100) as usize]);
-        number /= 100;
+        let four_digits = (number % 10_000) as usize;
+        number /= 10_000;
+        start -= 4;
+        line[start..start + 2].copy_from_slice(&digit_pairs[four_digits / 100]);
+        line[start + 2..start + 4].copy_from_slice(&digit_pairs[four_digits % 100]);
         if number == 0 {
             break;
         }
     }
-    if line[start] == b'0' {
+    while line[start] == b'0' && start < MAX_DIGITS - 1 {
         start += 1;
     }
     output.write_all(&line[start..])
