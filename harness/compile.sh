@@ -30,6 +30,7 @@ split_command() {
 # Builds a copy of the source in an empty folder, as on a judge. Takes a language, a file and a name.
 compile_alone() {
   local work status
+  choose_compiler "$1"
   { work=$(mktemp -d "$scratch/build.XXXXXX") && cat <"$2" >"$work/$3"; } || die "cannot write to the temporary folder"
   program=$work/main compiler_log=$work/main.log
   pushd "$work" >/dev/null || exit 2

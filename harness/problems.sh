@@ -6,6 +6,7 @@ choose_problems() {
   local folder=$1 path known=()
   if [[ -z $folder && $# == 1 ]]; then
     read -rd '' -a problems < <("$judge" list)
+    ((${#problems[@]})) || exit 2
     return
   fi
   # A flat folder has no names to check against.

@@ -31,7 +31,6 @@ choose_language() {
 # An attempt is compiled on every run, because it may include files that have changed.
 compile_attempt() {
   if choose_language "$1"; then
-    choose_compiler "$language"
     compile_alone "$language" "$1" "$copy_name" || return
     [[ ! -s $program.note ]] || echo "note: $(quoted "$1") $(<"$program.note")" >&2
   else

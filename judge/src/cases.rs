@@ -27,7 +27,7 @@ impl Job {
         match self {
             Job::Answer => {
                 let text = input::read(io::stdin())?;
-                io::stdout().write_all(problem.solve(text.as_bytes())?.as_bytes())?;
+                io::stdout().write_all(problem.solve_text(&text)?.as_bytes())?;
                 if !(problem.is_legal)(&text)? {
                     eprintln!("note: the statement does not cover this input, so a right solution may fail it");
                 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge::output::{shortened, visible};
 use std::fs;
-use std::io::{BufRead, Write};
+use std::io::Write;
 use std::path::Path;
 
 const MAX_INPUT_BYTES: u64 = 400;
@@ -14,22 +14,23 @@ const MAX_ERROR_LINES: usize = 8;
 pub fn explain(input: &Path, errors: &Path, out: &mut impl Write) -> Result<()> {
     if fs::metadata(input)?.len() <= MAX_INPUT_BYTES {
         writeln!(out, "    input:")?;
-        indent(&visible_lines(&read(input)?[..])?, out)?;
+        indent(lines(&read(input)?), out)?;
     }
-    let errors = visible_lines(&read(errors)?[..])?;
-    if errors.iter().any(|line| names_a_fault(line)) {
+    // There may be millions of lines, so we keep only those that we show.
+    let errors = read(errors)?;
+    if names_a_fault(&String::from_utf8_lossy(&errors)) {
         writeln!(out, "    the sanitizer's report:")?;
-        let telling = errors.iter().filter_map(|line| gist(line)).take(MAX_ERROR_LINES);
-        indent(&telling.collect_vec(), out)?;
+        let telling = lines(&errors).filter_map(|line| gist(&visible(line)));
+        indent(telling.take(MAX_ERROR_LINES), out)?;
     } else if !errors.is_empty() {
         writeln!(out, "    the end of stderr:")?;
-        indent(&errors[errors.len().saturating_sub(MAX_ERROR_LINES)..], out)?;
+        indent(lines(&errors).tail(MAX_ERROR_LINES), out)?;
     }
     Ok(())
 }
 
-fn names_a_fault(line: &str) -> bool {
-    line.contains("Sanitizer: ") || line.contains(": runtime error: ")
+fn names_a_fault(text: &str) -> bool {
+    text.contains("Sanitizer: ") || text.contains(": runtime error: ")
 }
 
 /// A sanitizer's report ends in a long legend. What helps is the fault and the source's own lines.
@@ -42,10 +43,13 @@ fn gist(line: &str) -> Option<String> {
     Some(format!("{frame} main.{ending_and_line}"))
 }
 
-pub fn visible_lines(text: impl BufRead) -> Result<Vec<String>> {
-    Ok(text.split(b'\n').map_ok(|line| visible(&line)).try_collect()?)
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\n").unwrap_or(line))
 }
 
-pub fn indent(lines: &[String], out: &mut impl Write) -> Result<()> {
-    Ok(lines.iter().try_for_each(|line| writeln!(out, "      {}", shortened(line, 160)))?)
+pub fn indent(lines: impl Iterator<Item = impl AsRef<[u8]>>, out: &mut impl Write) -> Result<()> {
+    for line in lines {
+        writeln!(out, "      {}", shortened(&visible(line.as_ref()), 160))?;
+    }
+    Ok(())
 }

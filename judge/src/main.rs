@@ -13,7 +13,7 @@ mod runner;
 use anyhow::{ensure, Context, Result};
 use clap::Parser;
 use judge::problems::{self, Limits, Problem, Setup, Switch, PROBLEMS};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
@@ -90,7 +90,11 @@ fn execute(command: Command, out: &mut impl Write) -> Result<ExitCode> {
         Command::Cases { problem, job } => job.execute(listed(&problem)?)?,
         Command::Benchmark(benchmark) => benchmark.execute(out)?,
         Command::Explain { input, errors } => explain::explain(&input, &errors, out)?,
-        Command::Show => explain::indent(&explain::visible_lines(io::stdin().lock())?, out)?,
+        Command::Show => {
+            let mut text = Vec::new();
+            io::stdin().read_to_end(&mut text)?;
+            explain::indent(explain::lines(&text), out)?;
+        }
         Command::Room { folder } => runner::require_room(&folder)?,
     }
     Ok(ExitCode::SUCCESS)

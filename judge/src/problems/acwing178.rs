@@ -48,11 +48,10 @@ impl Walks {
         }
         let mut queue = BinaryHeap::from([Reverse((0, self.source, None::<usize>))]);
         for _ in 0..MAX_POPS {
-            let has_enough = arrivals[self.target].len() == wanted;
-            let Some(Reverse((length, vertex, last_edge))) = queue.pop().filter(|_| !has_enough)
-            else {
+            if queue.is_empty() || arrivals[self.target].len() == wanted {
                 return Some(arrivals[self.target].split_off(uncounted));
-            };
+            }
+            let Reverse((length, vertex, last_edge)) = queue.pop().expect("it is not empty");
             if arrivals[vertex].len() == wanted {
                 continue;
             }

@@ -140,8 +140,12 @@ impl Problem {
 
     /// The reference solver's whole output.
     pub fn solve(&self, input: impl Read) -> Result<String> {
-        let answer = (self.answer)(&input::read(input)?)?;
-        Ok(answer.with_context(|| self.too_hard())? + "\n")
+        self.solve_text(&input::read(input)?)
+    }
+
+    /// `text` comes from [`input::read`].
+    pub fn solve_text(&self, text: &str) -> Result<String> {
+        Ok((self.answer)(text)?.with_context(|| self.too_hard())? + "\n")
     }
 
     fn too_hard(&self) -> String {

@@ -23,10 +23,10 @@ const EXAMPLES: [(&str, &str); 6] = [
 fn pass_every_default_case_and_those_in_between_the_extended_ones_too() {
     for (problem, example) in EXAMPLES {
         let desk = Desk::new();
-        let solution =
-            format!("--solution \"$ROOT/{problem}/examples/{example}.rs\" --time-limit 10");
+        let solution = format!("--solution \"$ROOT/{problem}/examples/{example}.rs\"");
         if !example.starts_with("textbook") {
-            desk.run(&format!("{problem} extended {solution}")).expect(0, &["extended/"]);
+            desk.run(&format!("{problem} extended {solution} --time-limit 10"))
+                .expect(0, &["extended/"]);
         }
         let outcome = desk.run(&format!("{problem} {solution}"));
         let text = outcome.expect(0, &["a judge without crates will reject it"]).text;
@@ -97,10 +97,11 @@ fn keep_the_input_contract() {
             .take(300)
             .for_each(|input| forms::assert_brief(agrees(&input)));
     }
+    let [acwing179, codevs1225] = ["textbook_acwing179", "textbook_codevs1225"].map(built);
     for board in ["1 2 3 0 5 6 4 7 8", "123x56478", "1,2,3\nX,5,6\n4,7,8"] {
-        assert_eq!(run(&built("textbook_acwing179"), board.as_bytes()).unwrap(), "drr\n");
+        assert_eq!(run(&acwing179, board.as_bytes()).unwrap(), "drr\n");
     }
     for board in ["2 8 3 1 x 4 7 6 5", "2，8，3\n1，0，4\n7，6，5"] {
-        assert_eq!(run(&built("textbook_codevs1225"), board.as_bytes()).unwrap(), "4\n");
+        assert_eq!(run(&codevs1225, board.as_bytes()).unwrap(), "4\n");
     }
 }
