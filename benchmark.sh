@@ -74,7 +74,13 @@ measure() {
 main() {
   parse_arguments "$@"
   build_judge
-  choose_problems "$inputs_folder" "${named_problem[@]}"
+  if ((${#named_problem[@]} == 1)); then
+    choose_named_problem "${named_problem[0]}" "${inputs_folder:-$root/testdata}"
+  elif [[ -n $inputs_folder ]]; then
+    choose_problems_in "$inputs_folder"
+  else
+    choose_problems_with_generators
+  fi
   echo "Each cell: CPU ms / peak MiB / million instructions"
   echo "For a group of inputs: how many pass the judge's limits, and their most CPU ms / MiB"
   for name in "${problems[@]}"; do

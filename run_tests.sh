@@ -24,7 +24,9 @@ END
 root=$(dirname -- "$(readlink -f -- "$0" || echo "$0")")
 . "$root/harness/common.sh" || exit 2
 . "$root/harness/cases.sh" || exit 2
+. "$root/harness/own_case.sh" || exit 2
 . "$root/harness/verdict.sh" || exit 2
+. "$root/harness/hints.sh" || exit 2
 . "$root/harness/stress.sh" || exit 2
 
 named_problem=() case_names=()
@@ -73,7 +75,7 @@ build() {
 }
 
 run_cases() {
-  local index size smallest_size smallest_failure
+  local index failed_inputs=() has_plain_failure=''
   for index in "${!inputs[@]}"; do
     judge_case "${inputs[index]}" "${answers[index]}"
     print_verdict "$verdict" "${labels[index]}" "$cpu_ms" "$peak_mib"
@@ -83,13 +85,19 @@ run_cases() {
       failed=$((failed + 1))
       explain_failure "${inputs[index]}"
       print_command rerun "$problem" "${arguments[index]}" "${testdata_options[@]}"
-      size=$(wc -c <"${inputs[index]}")
-      ((size > ${smallest_size:-size})) || smallest_size=$size smallest_failure=${inputs[index]}
-      # Our copy of the user's input is about to be deleted.
-      [[ $smallest_failure != "$scratch"/* ]] || smallest_failure=${arguments[index]}
+      failed_inputs+=("${inputs[index]}")
+      if is_plain_failure "${inputs[index]}" "$verdict"; then
+        has_plain_failure=yes
+      fi
     fi
   done
-  [[ -z $smallest_failure ]] || print_hints "$smallest_failure"
+  if ((${#failed_inputs[@]} > 0)); then
+    print_compiler_warnings
+    if [[ -z $has_plain_failure ]]; then
+      suggest_sanitizer "$problem" "${case_names[@]}" "${testdata_options[@]}"
+    fi
+    suggest_reading "${failed_inputs[@]}"
+  fi
 }
 
 judge_problem() {
@@ -99,14 +107,20 @@ judge_problem() {
     failed=$((failed + ${stress:-${#inputs[@]}}))
     return
   fi
+  make_room_for_sanitizer
   if [[ -n $stress ]]; then run_stress "$stress" "${seed:-1}"; else run_cases; fi
 }
 
 main() {
   parse_arguments "$@"
   build_judge
-  if [[ -n $stress && ${#named_problem[@]} == 0 ]]; then testdata=''; fi
-  choose_problems "$testdata" "${named_problem[@]}"
+  if ((${#named_problem[@]} == 1)); then
+    choose_named_problem "${named_problem[0]}" "$testdata"
+  elif [[ -n $stress ]]; then
+    choose_problems_with_generators
+  else
+    choose_problems_in "$testdata"
+  fi
   for name in "${problems[@]}"; do judge_problem "$name"; done
   ((passed + failed > 0)) || die "nothing was run"
   echo "$passed passed, $failed failed" || exit 2

@@ -1,84 +1,111 @@
 # Finds the cases to run. A case is the same index in four arrays: its `label` in the report, the
 # `argument` that names it on the command line, its input and its answer.
+# Old contests' data is often in capitals, so an ending is always a pattern such as `.[Ii][Nn]`.
 
 find_cases() {
   local name
   labels=() arguments=() inputs=() answers=()
-  # A flat --testdata holds the cases itself.
-  folder=$testdata/$problem
-  [[ -d $folder ]] || folder=$testdata
+  choose_folder
   for name in "${case_names[@]}"; do
-    name=${name%/}
-    if [[ $name =~ ^(/|\.\.?(/|$)) || (-f $name && ($name == *.in || $name == */*)) ]]; then
-      add_own_case "$name"
-    elif [[ -f $folder/${name%.in}.in ]]; then
-      add_case "$folder/${name%.in}"
-    elif [[ -d $folder/$name ]]; then
-      add_cases_in "$folder/$name"
-    else
-      add_own_case "$name"
-    fi
+    add_named_case "${name%/}"
   done
-  ((${#case_names[@]})) || add_cases_in "$folder"
-  ((${#inputs[@]})) || die "no cases in $(quoted "$folder")"
+  if ((${#case_names[@]} == 0)); then
+    add_cases_in "$folder"
+  fi
+  ((${#inputs[@]} > 0)) || die "no cases in $(quoted "$folder"); $case_rule"
+}
+
+# A flat --testdata holds the cases itself. One with only subfolders is for other problems.
+choose_folder() {
+  if [[ -d $testdata/$problem ]]; then
+    folder=$testdata/$problem
+  elif has_inputs "$testdata"; then
+    folder=$testdata
+  else
+    die "no cases in $(quoted "$testdata") or $(quoted "$testdata/$problem"); $case_rule"
+  fi
+}
+
+has_inputs() {
+  local paths=("$1"/*.[Ii][Nn])
+  ((${#paths[@]} > 0))
+}
+
+add_named_case() {
+  local stem=${1%.[Ii][Nn]}
+  if is_path "$1"; then
+    add_own_case "$1"
+  elif find_file "$folder/$stem".[Ii][Nn]; then
+    add_case "$folder/$stem"
+  elif [[ -d $folder/$1 ]]; then
+    add_cases_in "$folder/$1"
+  else
+    add_own_case "$1"
+  fi
+}
+
+# Tells the path of the user's own input from the name of a case in `folder`.
+is_path() {
+  case $1 in
+    /* | . | ./* | .. | ../*) true ;;
+    # These can be names too, as `extended/a` and `sample.in` are, so the user must have the file.
+    */* | *.[Ii][Nn]) [[ -f $1 ]] ;;
+    *) false ;;
+  esac
 }
 
 add_cases_in() {
   local path
-  for path in "$1"/*.{out,ans}; do
-    # Compilers give their programs such names too.
-    [[ -e ${path%.*}.in || -x $path || $path == */a.out ]] || die "$(quoted "$path") has no .in"
+  for path in "$1"/*.[Oo][Uu][Tt] "$1"/*.[Aa][Nn][Ss]; do
+    if ! find_file "${path%.*}".[Ii][Nn] && ! may_be_a_program "$path"; then
+      die "$(quoted "$path") has no .in; $case_rule"
+    fi
   done
-  [[ ! -e $1/sample.in ]] || add_case "$1/sample"
-  for path in "$1"/*.in; do
-    [[ $path == */sample.in ]] || add_case "${path%.in}"
+  if find_file "$1/sample".[Ii][Nn]; then
+    add_case "$1/sample"
+  fi
+  for path in "$1"/*.[Ii][Nn]; do
+    if [[ $path != */sample.[Ii][Nn] ]]; then
+      add_case "${path%.*}"
+    fi
   done
   for path in "$1"/*/; do
     # An attempt owes only what the statement asks.
-    [[ -n $solution && $path == */extended/ ]] || add_cases_in "${path%/}"
+    if [[ -z $solution || $path != */extended/ ]]; then
+      add_cases_in "${path%/}"
+    fi
   done
 }
 
-# Takes the path of an input in `folder`, without its `.in`.
+# Compilers give their programs names like `a.out`.
+may_be_a_program() {
+  [[ -x $1 || $1 == */a.out ]]
+}
+
+# Takes the path of an input in `folder`, without its ending.
 add_case() {
   local name=${1#"$folder/"}
-  find_answer "$1.in" || die "cannot read $(quoted "$1.out")"
-  labels+=("$problem/$name") arguments+=("$name") inputs+=("$1.in") answers+=("$answer")
+  find_answer "$1" || die "cannot read $(quoted "$1.out"); $case_rule"
+  find_file "$1".[Ii][Nn]
+  labels+=("$problem/$name")
+  arguments+=("$name")
+  inputs+=("$file")
+  answers+=("$answer")
 }
 
-# The reference solver's answer goes to the scratch folder, never beside the user's file.
-add_own_case() {
-  local input=$1
-  [[ -e $1 ]] || die "$(quoted "$problem") has no case $(quoted "$1")"
-  [[ ! -d $1 ]] || die "$(quoted "$1") is a folder; to run its cases, put --testdata before it"
-  ! choose_language "$1" || die "$(quoted "$1") is a program; to judge it, put --solution before it"
-  if ! find_answer "$1"; then
-    ! is_test_data "$1" || die "cannot read $(quoted "${1%.in}.out")"
-    # A pipe can be read only once, so we keep a copy. The solver refuses one this large.
-    input=$scratch/input.${#inputs[@]} answer=$scratch/answer.${#inputs[@]}
-    head -c $((257 << 20)) <"$1" >"$input" || die "cannot copy $(quoted "$1")"
-    "$judge" cases "$problem" answer <"$input" >"$answer" ||
-      die "no answer for $(quoted "$1"); if it is a program, put --solution before it"
-  fi
-  labels+=("$1") arguments+=("$1") inputs+=("$(absolute "$input")") answers+=("$answer")
-}
-
-# Sets `answer`. Where both exist, as in NOIP's folders, the `.out` is some program's output.
+# Takes an input's path without its ending, and sets `answer`. Where both exist, as in NOIP's
+# folders, the `.out` is some program's output.
 find_answer() {
-  for answer in "${1%.in}".{ans,out}; do
-    [[ $1 == *.in && -e $answer ]] || continue
-    [[ -f $answer && -r $answer ]] || die "cannot read $(quoted "$answer")"
-    return 0
-  done
-  return 1
+  if ! find_file "$1".[Aa][Nn][Ss] && ! find_file "$1".[Oo][Uu][Tt]; then
+    return 1
+  fi
+  answer=$file
+  [[ -f $answer && -r $answer ]] || die "cannot read $(quoted "$answer")"
 }
 
-is_test_data() {
-  local parent
-  parent=$(cd "$(dirname "$(absolute "$1")")" && pwd -P)
-  while [[ -n $parent ]]; do
-    [[ ! $parent -ef $testdata && ! $parent -ef $root/testdata ]] || return 0
-    parent=${parent%/*}
-  done
-  return 1
+# Takes what a pattern for one file has matched. Sets `file`, or fails if that is nothing.
+find_file() {
+  (($# <= 1)) || die "these differ only in capitals, so rename or remove one: $(quoted "$@")"
+  file=$1
+  [[ -n $file ]]
 }

@@ -16,6 +16,8 @@ esac
 
 shopt -s nullglob
 set -o pipefail
+# With this set, `cd empty` could enter one of the user's folders.
+unset CDPATH
 
 # The arguments as one line that is safe to show and to paste into a shell.
 quoted() {

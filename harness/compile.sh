@@ -46,15 +46,24 @@ require_sound_compiler() {
   "$judge" room "$scratch" || exit 2
   # The compiler's own troubles come with no line number.
   if (($1 == 1)) && ! grep -Eq '^[^ :]+: ((fatal )?error: .*)?(Killed|out of memory)' main.log; then
-    { mkdir empty && cd empty; } || exit 2
-    case $2 in
-      *rust) echo 'fn main() {}' ;;
-      c | cpp) echo 'int main(void) { return 0; }' ;;
-    esac >"$4"
+    mkdir empty || exit 2
+    print_empty_program "$2" >"empty/$4"
+    cd empty || exit 2
     "build_$2" && return
   fi
   head -n 10 main.log | indented >&2
   die "$(quoted "${compiler[@]}" "${flags[@]}") failed, and not because of the solution"
+}
+
+print_empty_program() {
+  case $1 in
+    *rust) echo 'fn main() {}' ;;
+    c | cpp) echo 'int main(void) { return 0; }' ;;
+  esac
+  # If the source was given our crates, the fault may lie with them.
+  if [[ -e arguments ]]; then
+    echo 'extern crate proconio; extern crate itertools;'
+  fi
 }
 
 # English messages, but with the source's own characters left as they are.
@@ -66,27 +75,32 @@ run_cc() {
   [[ $version != *clang* ]] || ours+=(-Wno-error=c++11-narrowing -Qunused-arguments)
   # Without these, a sanitizer names no line, and may let the program go on and pass.
   [[ ${flags[*]} != *-fsanitize* ]] || ours+=(-g -fno-sanitize-recover=all)
+  # Both judges run x86-64. Compilers for other processors may reject the same flags.
+  if [[ -n $judge_x86_flags && $(uname -m) == x86_64 ]]; then
+    # shellcheck disable=SC2206 # The judge's flags are plain words.
+    ours+=($judge_x86_flags)
+  fi
   run_compiler "${ours[@]}" "$@" "${flags[@]}"
 }
 
 # Linking is a step of its own, because ccache keeps only what -c makes.
 link_main() { run_cc main.o -o main "$@" >>main.log; }
 
-# Newer compilers default to C23, and make errors of what the judges' only warn about.
+# Newer compilers default to C23, and make errors of old habits such as an implicit `int`. Luogu's
+# rejects those too, but these problems have other judges, whose compilers only warn.
 build_c() {
   run_cc -std=gnu17 -Wno-error={implicit-{int,function-declaration},int-conversion,incompatible-pointer-types} \
     -c main.c >main.log && link_main -lm
 }
 
-# shellcheck disable=SC2086 # The judge's flags are plain words.
-cpp_in() { run_cc "-std=gnu++$1" $judge_cpp_flags "${@:2}" main.cpp; }
+cpp_in() { run_cc "-std=gnu++$1" "${@:2}" main.cpp; }
 
 build_cpp() { { cpp_in 17 -c >main.log || cpp_in_another_standard $?; } && link_main; }
 
 # Judges offer C++98 to 23. Takes the status of C++17, whose errors are the ones shown.
 cpp_in_another_standard() {
   local standard checks=() standards=(14 2a 11 2b 98) index
-  [[ $1 == 1 && ${flags[*]} != *-std=* ]] && may_depend_on_standard || return "$1"
+  [[ $1 == 1 && ${flags[*]} != *-std=* ]] || return "$1"
   for standard in "${standards[@]}"; do
     cpp_in "$standard" -fsyntax-only -Wfatal-errors >/dev/null &
     checks+=($!)
@@ -102,17 +116,6 @@ cpp_in_another_standard() {
     fi
   done
   return 1
-}
-
-# Five more compiles take seconds. They cannot mend missing punctuation, unless it
-# is next to a word whose meaning the standards have changed.
-may_depend_on_standard() {
-  local first
-  local punctuation='expected ([^ ]*[;,)}]|initializer)|stray|missing terminating|extended character'
-  local changed='align|auto|char[0-9]|co_|concept|const[ei]|decltype|enum|explicit|export|import|inline'
-  changed+='|noexcept|nullptr|operator|requires|static|template|this|thread_local|<=>|\[\]'
-  first=$(grep -m 1 -A 6 ' error: ' main.log)
-  [[ ! $first =~ ^main\.cpp:[0-9:]*\ error:\ ($punctuation) || $first =~ $changed ]]
 }
 
 build_python() {

@@ -3,9 +3,14 @@
 target=$root/target
 judge=$target/harness/judge
 
+# An attempt is built by a bare rustc, which can link only crates that have Cargo's usual settings.
 in_workspace() {
   require_tool cargo
-  (cd "$root" && cargo "$1" --quiet --release --package judge "${@:2}") || die "cargo could not build the judge crate"
+  (
+    export CARGO_PROFILE_RELEASE_PANIC=unwind CARGO_PROFILE_RELEASE_LTO=false
+    export CARGO_ENCODED_RUSTFLAGS=''
+    cd "$root" && cargo "$1" --quiet --release --package judge "${@:2}"
+  ) || die "cargo could not build the judge crate"
 }
 
 # Takes `programs` or `crates`, then what to build. Prints where Cargo has put them.

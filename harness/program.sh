@@ -1,6 +1,9 @@
 # Turns a source file into `program`, the path to run.
 # A compile error returns 1. Either way, `compiler_log` has what the compiler said.
 
+# The language of the attempt, if it is a source file.
+language=''
+
 # One build of each problem's own main.rs is kept, under a checksum of all that went into it.
 compile_submission() {
   local source=$scratch/submission kept=$target/harness/solutions/$problem sum
@@ -37,4 +40,9 @@ compile_attempt() {
     [[ -x $1 ]] || die "$(quoted "$1") is not executable, nor a .rs, .c, .cpp or .py file"
     program=$(absolute "$1") compiler_log=''
   fi
+}
+
+# We look in the program and not at the flags, since the user may have built it.
+has_sanitizer() {
+  LC_ALL=C grep -Eq '__(a|hwa|l|m|t|ub)san_' "$program"
 }

@@ -30,7 +30,7 @@ show_progress() { [[ ! -t 2 ]] || printf '\r%-60s\r' "$1" >&2; }
 
 # Takes the case that has just failed, its title, and the options that would find it again.
 report_failure() {
-  local finds saved
+  local finds saved found_verdict=$verdict
   # A new folder each time, so that no earlier find is overwritten.
   { mkdir -p "$target/stress" && finds=$(mktemp -d "$target/stress/XXXXXX") && mkdir "$finds/$problem"; } ||
     die "cannot write to $(quoted "$target/stress")"
@@ -42,10 +42,14 @@ report_failure() {
   echo "$2 failed: $verdict, $why"
   printf '    saved: %s\n           %s\n' "$(quoted "$saved.in")" "$(quoted "$saved.out")"
   echo "Shrinking it there for up to $((shrink_ms / 1000)) s. Ctrl-C keeps the smallest so far."
-  shrink "$saved" "$verdict"
+  shrink "$saved" "$found_verdict"
   trap 'exit 130' INT
   cat "$scratch"/{explanation,commands}
-  print_hints "$saved.in"
+  print_compiler_warnings
+  if ! is_plain_failure "$saved.in" "$found_verdict"; then
+    suggest_sanitizer "$problem" --testdata "$finds"
+  fi
+  suggest_reading "$saved.in"
 }
 
 # Keeps replacing a saved case by the first simpler one that gets the wanted verdict.

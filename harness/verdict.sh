@@ -7,10 +7,20 @@ if [[ -t 1 && -z $NO_COLOR && $TERM != dumb ]]; then
   green=$'\e[32m' red=$'\e[1;31m' plain=$'\e[0m'
 fi
 
+runner_options=()
+
+make_room_for_sanitizer() {
+  if [[ -n $solution ]] && has_sanitizer; then
+    runner_options=(--sanitized)
+    echo "note: $(quoted "$solution") has a sanitizer, so its time and memory limits are wider" >&2
+  fi
+}
+
 # Takes an input, its answer and any options for the runner. Sets what the runner reports.
 judge_case() {
   # In the background, because only `wait` lets a trap run at once.
-  "$judge" run "${@:3}" "$time_limit" "$memory_limit" "$1" "$scratch" "$program" >"$scratch/report" &
+  "$judge" run "${runner_options[@]}" "${@:3}" \
+    "$time_limit" "$memory_limit" "$1" "$scratch" "$program" >"$scratch/report" &
   runner=$!
   wait "$runner" && read -r verdict cpu_ms peak_mib spent_ms why <"$scratch/report"
   local status=$?
@@ -38,26 +48,17 @@ print_verdict() {
   quoted "$2" && echo
 }
 
+is_short_enough_to_show() {
+  local bytes
+  bytes=$(wc -c <"$1")
+  ((bytes <= 400))
+}
+
 explain_failure() {
   printf '    %s\n' "$why"
-  "$judge" explain -- "$1" "$scratch/errors"
-}
-
-# What may explain any of a program's failures, and so is said once. Takes an input that failed.
-print_hints() {
-  local example=textbook_$problem trace=(cargo run -q)
-  if [[ -s $compiler_log ]]; then
-    echo "The compiler warned:"
-    head -n 20 "$compiler_log" | indented
+  if is_short_enough_to_show "$1"; then
+    echo "    input:"
+    indented <"$1"
   fi
-  [[ -n $solution ]] && grep -qs '^## Traps' "$home/README.md" || return 0
-  echo "Common mistakes: see Traps in $(quoted "${home#"$PWD/"}/README.md")"
-  [[ -n $stress ]] || echo "A case's name is only a hint: other mistakes fail it too, and the one named may pass it."
-  [[ -f $home/examples/$example.rs ]] || return 0
-  [[ . -ef $root ]] || trace+=(--manifest-path "$root/Cargo.toml")
-  echo "To watch a right search: $(quoted "${trace[@]}" --example "$example" -- --trace) < $(quoted "${1#"$PWD/"}")"
-}
-
-print_command() {
-  printf '    %s: %s\n' "$1" "$(quoted "$0" "${@:2}" "${solution_options[@]}")"
+  "$judge" explain -- "$scratch/errors"
 }

@@ -1,10 +1,13 @@
 //! Writes inputs and their reference answers.
 
-use anyhow::{Context, Result};
+use crate::{listed, read};
+use anyhow::{bail, Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;
-use judge::{input, problems::Problem};
-use std::fs;
+use judge::input;
+use judge::output::{lines, without_ctrl_z};
+use judge::problems::{self, Problem};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -14,7 +17,14 @@ const BATCH: usize = 40;
 #[derive(clap::Subcommand)]
 pub enum Job {
     /// Print the reference solver's answer to the input on stdin
-    Answer,
+    Answer {
+        /// The user's own answer. It is an error if the solver disagrees, and is printed if the
+        /// solver has none
+        #[arg(long)]
+        claimed: Option<PathBuf>,
+    },
+    /// Print the smallest of the inputs whose textbook search is short enough to read, if any is
+    Traceable { inputs: Vec<PathBuf> },
     /// Write legal cases FIRST to LAST of TOTAL, which grow with their numbers, as NUMBER.in and .out
     Random { seed: u64, first: u64, last: u64, total: u64, folder: PathBuf },
     /// Write one batch of legal cases that are simpler than INPUT, and print the next batch's number
@@ -23,16 +33,20 @@ pub enum Job {
 }
 
 impl Job {
-    pub fn execute(self, problem: &Problem) -> Result<()> {
+    pub fn execute(self, name: &str) -> Result<()> {
         match self {
-            Job::Answer => {
-                let text = input::read(io::stdin())?;
-                io::stdout().write_all(problem.solve_text(&text)?.as_bytes())?;
-                if !(problem.is_legal)(&text)? {
-                    eprintln!("note: the statement does not cover this input, so a right solution may fail it");
+            Job::Answer { claimed } => {
+                let input = input::read_bytes(io::stdin())?;
+                io::stdout().write_all(&answer(name, &input, claimed.as_deref())?)?;
+            }
+            Job::Traceable { mut inputs } => {
+                inputs.sort_by_cached_key(|input| fs::metadata(input).map(|file| file.len()).ok());
+                if let Some(input) = inputs.iter().find(|input| has_short_trace(name, input)) {
+                    io::stdout().write_all(input.as_os_str().as_encoded_bytes())?;
                 }
             }
             Job::Random { seed, first, last, total, folder } => {
+                let problem = listed(name)?;
                 let run_seed = Rng::with_seed(seed).u64(..);
                 for number in first..=last {
                     let mut rng = Rng::with_seed(run_seed ^ number).fork();
@@ -41,6 +55,7 @@ impl Job {
                 }
             }
             Job::Simpler { input, batch, folder } => {
+                let problem = listed(name)?;
                 let all = (problem.simpler)(&fs::read_to_string(input)?)?;
                 let mut rest = all.iter().unique().skip(batch * BATCH);
                 for (number, input) in rest.by_ref().take(BATCH).enumerate() {
@@ -55,6 +70,40 @@ impl Job {
         }
         Ok(())
     }
+}
+
+/// After `./mine < my.in > my.out`, what lies beside an input is just some program's output. So we
+/// trust it only if the reference solver has no answer, and even then not if it is empty.
+fn answer(name: &str, input: &[u8], claimed: Option<&Path>) -> Result<Vec<u8>> {
+    let Some(path) = claimed else { return reference_answer(name, input) };
+    let claim = read(path)?;
+    match reference_answer(name, input) {
+        Ok(answer) => {
+            if let Some(why) = problems::check(name, input, &answer, without_ctrl_z(&claim))? {
+                bail!("the reference solver disagrees with {path:?}: {why}");
+            }
+            Ok(answer)
+        }
+        Err(error) if lines(without_ctrl_z(&claim)).is_empty() => {
+            Err(error.context(format!("{path:?} is empty")))
+        }
+        Err(_) => Ok(claim),
+    }
+}
+
+fn reference_answer(name: &str, input: &[u8]) -> Result<Vec<u8>> {
+    let (problem, text) = (listed(name)?, input::read(input)?);
+    let answer = problem.solve_text(&text)?;
+    if !(problem.is_legal)(&text)? {
+        eprintln!("note: the statement does not cover this input, so a right solution may fail it");
+    }
+    Ok(answer.into_bytes())
+}
+
+/// An input that cannot be read has no trace.
+fn has_short_trace(name: &str, input: &Path) -> bool {
+    let ask = || (listed(name)?.has_short_trace)(&input::read(File::open(input)?)?);
+    ask().unwrap_or(false)
 }
 
 fn write_pair(problem: &Problem, input: &str, case: &Path) -> Result<()> {

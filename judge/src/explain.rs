@@ -1,21 +1,17 @@
-//! Shows what a failed run read, and what it wrote to stderr.
+//! Shows what other programs wrote.
 
 use crate::read;
+use crate::sanitizer::{gist, names_a_fault};
 use anyhow::Result;
 use itertools::Itertools;
 use judge::output::{shortened, visible};
-use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-const MAX_INPUT_BYTES: u64 = 400;
 const MAX_ERROR_LINES: usize = 8;
 
-pub fn explain(input: &Path, errors: &Path, out: &mut impl Write) -> Result<()> {
-    if fs::metadata(input)?.len() <= MAX_INPUT_BYTES {
-        writeln!(out, "    input:")?;
-        indent(lines(&read(input)?), out)?;
-    }
+/// Shows the telling part of a failed run's stderr.
+pub fn explain(errors: &Path, out: &mut impl Write) -> Result<()> {
     // There may be millions of lines, so we keep only those that we show.
     let errors = read(errors)?;
     if names_a_fault(&String::from_utf8_lossy(&errors)) {
@@ -27,20 +23,6 @@ pub fn explain(input: &Path, errors: &Path, out: &mut impl Write) -> Result<()> 
         indent(lines(&errors).tail(MAX_ERROR_LINES), out)?;
     }
     Ok(())
-}
-
-fn names_a_fault(text: &str) -> bool {
-    text.contains("Sanitizer: ") || text.contains(": runtime error: ")
-}
-
-/// A sanitizer's report ends in a long legend. What helps is the fault and the source's own lines.
-fn gist(line: &str) -> Option<String> {
-    if names_a_fault(line) {
-        return Some(line.to_string());
-    }
-    let frame = line.split_whitespace().next().filter(|word| word.starts_with('#'))?;
-    let (_, ending_and_line) = line.rsplit_once("/main.")?;
-    Some(format!("{frame} main.{ending_and_line}"))
 }
 
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {

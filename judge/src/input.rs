@@ -10,11 +10,16 @@ use std::str::FromStr;
 
 const MAX_MIB: u64 = 256;
 
-/// The text, without the byte-order mark and the closing Ctrl-Z that Windows tools add.
-pub fn read(input: impl Read) -> Result<String> {
+pub fn read_bytes(input: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes).context("cannot read the input")?;
     ensure!(bytes.len() as u64 <= MAX_MIB << 20, "the input is over {MAX_MIB} MiB");
+    Ok(bytes)
+}
+
+/// The text, without the byte-order mark and the closing Ctrl-Z that Windows tools add.
+pub fn read(input: impl Read) -> Result<String> {
+    let bytes = read_bytes(input)?;
     let text = str::from_utf8(&bytes).ok().context("the input is not UTF-8 text")?;
     let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
     if let Some(symbol) = text.chars().find(|&c| is_invisible(c) && !c.is_whitespace()) {

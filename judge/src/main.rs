@@ -9,16 +9,18 @@ mod cases;
 mod explain;
 mod family;
 mod runner;
+mod sanitizer;
 
 use anyhow::{ensure, Context, Result};
 use clap::Parser;
-use judge::problems::{self, Limits, Problem, Setup, Switch, PROBLEMS};
+use judge::problems::{self, Limits, Problem, Setup, Switch, TooHard, PROBLEMS};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-/// The helper of run_tests.sh. Exit status 2 is a fault of its own or of its arguments.
+/// The helper of run_tests.sh. Exit status 2 is a fault of its own or of its arguments, and 3 is
+/// an input that is too hard for the reference solver.
 #[derive(Parser)]
 enum Command {
     /// Print the problems that have a reference solver
@@ -27,7 +29,7 @@ enum Command {
     Path,
     /// Print what Cargo built, given its JSON messages on stdin
     Built { wanted: artifacts::Wanted },
-    /// Print, parted by `|`: seconds, MiB, the folder with main.rs, ONLINE_JUDGE and flags for C++
+    /// Print, parted by `|`: seconds, MiB, the folder with main.rs, ONLINE_JUDGE and flags for x86-64
     Describe { problem: String },
     /// Print the text to submit for a problem, given that main.rs
     Submission { problem: String, main_rs: PathBuf },
@@ -43,8 +45,8 @@ enum Command {
     },
     /// Time programs in turns, and print a table
     Benchmark(benchmark::Benchmark),
-    /// Show a failed run's input, if it is short, and the telling part of its stderr
-    Explain { input: PathBuf, errors: PathBuf },
+    /// Show the telling part of a failed run's stderr
+    Explain { errors: PathBuf },
     /// Indent stdin, cut its long lines and spell out what a terminal would not show
     Show,
     /// Fail if the disk that holds a folder is nearly full
@@ -54,7 +56,7 @@ enum Command {
 fn main() -> ExitCode {
     execute(Command::parse(), &mut io::stdout()).unwrap_or_else(|error| {
         eprintln!("judge: {error:#}");
-        ExitCode::from(2)
+        ExitCode::from(if error.is::<TooHard>() { 3 } else { 2 })
     })
 }
 
@@ -68,7 +70,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<ExitCode> {
             let folder = switch(&problem).map_or(&*problem, |switch| switch.folder);
             let setup = Problem::named(&problem).map_or(Setup::USUAL, |problem| problem.setup);
             let online_judge = setup.online_judge.unwrap_or_default();
-            writeln!(out, "{seconds}|{mib}|{folder}|{online_judge}|{}", setup.cpp_flags)?;
+            writeln!(out, "{seconds}|{mib}|{folder}|{online_judge}|{}", setup.x86_flags)?;
         }
         Command::Submission { problem, main_rs } => {
             let mut text = String::from_utf8(read(&main_rs)?)?;
@@ -87,9 +89,9 @@ fn execute(command: Command, out: &mut impl Write) -> Result<ExitCode> {
                 return Ok(ExitCode::FAILURE);
             }
         }
-        Command::Cases { problem, job } => job.execute(listed(&problem)?)?,
+        Command::Cases { problem, job } => job.execute(&problem)?,
         Command::Benchmark(benchmark) => benchmark.execute(out)?,
-        Command::Explain { input, errors } => explain::explain(&input, &errors, out)?,
+        Command::Explain { errors } => explain::explain(&errors, out)?,
         Command::Show => {
             let mut text = Vec::new();
             io::stdin().read_to_end(&mut text)?;

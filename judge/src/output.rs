@@ -54,23 +54,27 @@ fn trimmed(output: &[u8]) -> &[u8] {
     output.strip_prefix("\u{feff}".as_bytes()).unwrap_or(output).trim_ascii_end()
 }
 
-/// The lines that count, made visible: no BOM, trailing blanks or final blank lines.
-pub fn lines(output: &[u8]) -> Vec<String> {
-    let lines = trimmed(output).split_inclusive(|&byte| byte == b'\n');
-    lines.map(|line| visible(line.trim_ascii_end())).collect()
+/// The lines that count: no BOM, trailing blanks or final blank lines.
+pub fn lines(output: &[u8]) -> Vec<&[u8]> {
+    trimmed(output).split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).collect()
 }
 
-/// What stands between white space of any kind, made visible.
-pub fn tokens(output: &[u8]) -> Vec<String> {
-    let pieces = trimmed(output).split(u8::is_ascii_whitespace);
-    pieces.filter(|piece| !piece.is_empty()).map(visible).collect()
+/// What stands between white space of any kind.
+pub fn tokens(output: &[u8]) -> Vec<&[u8]> {
+    trimmed(output).split(u8::is_ascii_whitespace).filter(|piece| !piece.is_empty()).collect()
 }
 
-/// `unit` says what the strings are, such as "line".
-pub fn first_difference(unit: &str, expected: &[String], output: &[String]) -> Option<String> {
-    let pairs = expected.iter().zip_longest(output).map(|pair| pair.left_and_right());
-    let (number, (expected, got)) =
-        (1..).zip(pairs).find(|(_, (expected, got))| expected != got)?;
-    let show = |text: Option<&String>| text.map_or("nothing".to_string(), |text| excerpt(text));
-    Some(format!("{unit} {number}: expected {}, got {}", show(expected), show(got)))
+/// `unit` says what the pieces are, such as "line".
+pub fn first_difference(unit: &str, expected: &[&[u8]], output: &[&[u8]]) -> Option<String> {
+    let pairs = expected.iter().copied().zip_longest(output.iter().copied());
+    let mut pairs = (1..).zip(pairs.map(|pair| pair.left_and_right()));
+    let (number, (expected, got)) = pairs.find(|(_, (expected, got))| expected != got)?;
+    let show = |piece: Option<&[u8]>| piece.map_or("nothing".into(), |p| excerpt(&visible(p)));
+    let mut why = format!("{unit} {number}: expected {}, got {}", show(expected), show(got));
+    // A tab is shown as `^I`, and a long piece is cut short, so two pieces can look alike.
+    if show(expected) == show(got) {
+        let shared = expected?.iter().zip(got?).take_while(|(a, b)| a == b).count();
+        why += &format!(", which differs at byte {}", shared + 1);
+    }
+    Some(why)
 }

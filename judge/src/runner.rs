@@ -1,7 +1,9 @@
 //! Runs one program under limits of time, memory and output. This is a referee, not a sandbox.
 
 use crate::family::{Family, Sample};
+use crate::sanitizer;
 use anyhow::{bail, ensure, Context, Result};
+use judge::problems::Limits;
 use nix::sys::resource::{getrlimit, getrusage, setrlimit, Resource, UsageWho};
 use nix::sys::signal::Signal;
 use nix::sys::statvfs::statvfs;
@@ -32,6 +34,9 @@ pub struct Run {
     /// Stop once the program has spent this many ms, with CUT in place of a verdict
     #[arg(long)]
     cut_after: Option<u64>,
+    /// Widen the limits, since the program has a sanitizer built in
+    #[arg(long)]
+    sanitized: bool,
     /// CPU time
     seconds: f64,
     /// Resident memory, and the size of the stack
@@ -95,12 +100,13 @@ impl Run {
             // A backtrace takes 40 MB, which would turn a panic into MLE.
             .env_remove("RUST_BACKTRACE")
             .process_group(0);
+        sanitizer::set_options(&mut command);
         let limits = [
-            (Resource::RLIMIT_STACK, self.memory_limit()),
+            (Resource::RLIMIT_STACK, self.stack_limit()),
             (Resource::RLIMIT_FSIZE, OUTPUT_LIMIT),
             (Resource::RLIMIT_CORE, 0),
             // Only reached if this runner is itself stopped or killed.
-            (Resource::RLIMIT_CPU, (self.seconds + 2.0) as u64),
+            (Resource::RLIMIT_CPU, (self.limits().seconds + 2.0) as u64),
         ];
         let confine = move || {
             for (resource, limit) in limits {
@@ -149,8 +155,22 @@ impl Run {
         format!("cannot start {:?}", self.program)
     }
 
+    fn limits(&self) -> Limits {
+        let limits = Limits { seconds: self.seconds, mib: self.mib };
+        if self.sanitized {
+            sanitizer::widened(limits)
+        } else {
+            limits
+        }
+    }
+
     fn memory_limit(&self) -> u64 {
-        u64::from(self.mib) * MIB
+        u64::from(self.limits().mib) * MIB
+    }
+
+    fn stack_limit(&self) -> u64 {
+        let mib = if self.sanitized { sanitizer::widened_stack_mib(self.mib) } else { self.mib };
+        u64::from(mib) * MIB
     }
 
     fn sleep_limit(&self) -> f64 {
@@ -162,11 +182,20 @@ impl Run {
     }
 
     fn is_runaway(&self, usage: &Usage) -> bool {
-        usage.cpu.as_secs_f64() > self.seconds
+        usage.cpu.as_secs_f64() > self.limits().seconds
             || usage.asleep.as_secs_f64() > self.sleep_limit()
             || usage.wall.as_secs_f64() > 60.0 * self.sleep_limit()
             || usage.memory > self.memory_limit() + MEMORY_GRACE
             || self.is_cut(usage)
+    }
+
+    /// A report counts even if the program was killed in the middle of it.
+    fn sanitizer_found_a_fault(&self, status: Option<ExitStatus>) -> Result<bool> {
+        if !self.sanitized || status.is_some_and(|status| status.success()) {
+            return Ok(false);
+        }
+        let errors = fs::read(self.scratch.join("errors"))?;
+        Ok(sanitizer::names_a_fault(&String::from_utf8_lossy(&errors)))
     }
 
     fn verdict(&self, status: Option<ExitStatus>, usage: &Usage) -> Result<(&'static str, String)> {
@@ -174,16 +203,19 @@ impl Run {
         let signal = status.and_then(|status| status.signal());
         let is = |wanted: Signal| signal == Some(wanted as i32);
         let crash = signal.filter(|_| !is(Signal::SIGKILL) && !is(Signal::SIGXCPU));
+        let Limits { seconds, mib } = self.limits();
         Ok(if self.is_cut(usage) {
             ("CUT", String::new())
         } else if size("output")?.max(size("errors")?) >= OUTPUT_LIMIT || is(Signal::SIGXFSZ) {
             ("OLE", format!("printed {} MiB", OUTPUT_LIMIT / MIB))
+        } else if self.sanitizer_found_a_fault(status)? {
+            ("RE", "the sanitizer found a fault".to_string())
         } else if let Some(signal) = crash {
             ("RE", describe(signal))
         } else if usage.memory > self.memory_limit() {
-            ("MLE", format!("over {} MiB", self.mib))
-        } else if usage.cpu.as_secs_f64() > self.seconds {
-            ("TLE", format!("over {} s of CPU time", self.seconds))
+            ("MLE", format!("over {mib} MiB"))
+        } else if usage.cpu.as_secs_f64() > seconds {
+            ("TLE", format!("over {seconds} s of CPU time"))
         } else if usage.asleep.as_secs_f64() > self.sleep_limit() {
             ("TLE", format!("still waiting after {:.1} s", self.sleep_limit()))
         } else {

@@ -1,6 +1,6 @@
 //! acwing178: the K-th shortest walk.
 
-use super::{scaled, Case};
+use super::{scaled, Case, MAX_TRACED_STEPS};
 use crate::input::Numbers;
 use anyhow::Result;
 use fastrand::Rng;
@@ -152,6 +152,11 @@ impl Case for Walks {
         self.n.max(self.k) <= 1000
             && self.edges.len() <= 10_000
             && self.edges.iter().all(|edge| (1..=100).contains(&edge.2))
+    }
+
+    /// A* pops each vertex at most K + 1 times.
+    fn has_short_trace(&self) -> bool {
+        self.n * (self.k + 1) <= MAX_TRACED_STEPS
     }
 
     fn random(rng: &mut Rng, size: f64) -> Walks {

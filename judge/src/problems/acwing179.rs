@@ -1,12 +1,13 @@
 //! acwing179: the moves that solve an 8-puzzle.
 
-use super::{Case, Mistake};
+use super::{Case, Mistake, MAX_TRACED_STEPS};
 use crate::input;
-use crate::output::{excerpt, lines};
+use crate::output::{excerpt, lines, visible};
 use crate::puzzle::{Atlas, Board};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -41,6 +42,20 @@ impl Case for Moves {
         matches!(self.0[..], [board] if board != GOAL)
     }
 
+    /// A* pops only boards whose f is at most the answer, so we count those, layer by layer.
+    fn has_short_trace(&self) -> bool {
+        let [start] = self.0[..] else { return false };
+        let Some(fewest) = ATLAS.distance(start) else { return false };
+        let manhattan = |board: Board| (1..9).map(move |tile| board.cells_from_home(tile, GOAL));
+        let (mut seen, mut layer) = (HashSet::from([start]), vec![start]);
+        for g in 1..=fewest {
+            let moved = layer.iter().flat_map(|board| board.moves()).map(|(_, board)| board);
+            let in_reach = moved.filter(|&board| g + manhattan(board).sum::<usize>() <= fewest);
+            layer = in_reach.filter(|&board| seen.insert(board)).collect();
+        }
+        seen.len() <= MAX_TRACED_STEPS
+    }
+
     /// Most boards have several right answers, so the moves are replayed.
     fn find_mistake(input: &[u8], expected: &[u8], output: &[u8]) -> Result<Mistake> {
         let (expected, output) = (&lines(expected), &lines(output));
@@ -49,9 +64,10 @@ impl Case for Moves {
         ensure!(expected.len() <= boards.len(), "the expected output has more lines than boards");
         for (index, &board) in boards.iter().enumerate() {
             // The line for a solved board is empty, so at the end of a file it may be missing.
-            let [best, answer] = [expected, output].map(|lines| lines.get(index).map_or("", |l| l));
+            let line = |lines: &Vec<&[u8]>| visible(lines.get(index).copied().unwrap_or_default());
+            let [best, answer] = [expected, output].map(line);
             let which = || format!("board {}", index + 1);
-            match compare(board, best, answer).with_context(which)? {
+            match compare(board, &best, &answer).with_context(which)? {
                 Some(why) if boards.len() > 1 => return Ok(Some(format!("{}: {why}", which()))),
                 Some(why) => return Ok(Some(why)),
                 None => {}

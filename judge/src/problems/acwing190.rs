@@ -290,6 +290,11 @@ impl Case for Rewriting {
                 .is_some_and(|a| Some(a) == self.answer_within(MAX_LETTERS, MAX_STRINGS))
     }
 
+    /// The trace has a line for each step, but the textbook version must hold every string.
+    fn has_short_trace(&self) -> bool {
+        self.answer_within(usize::MAX, MAX_STRINGS).is_some()
+    }
+
     /// Only inputs that a plain search settles at once, like the real judge's.
     fn random(rng: &mut Rng, size: f64) -> Rewriting {
         loop {

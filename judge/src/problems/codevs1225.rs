@@ -36,6 +36,11 @@ impl Case for Distance {
         matches!(self.0[..], [board] if ATLAS.distance(board).is_some())
     }
 
+    /// The trace has a line for each move.
+    fn has_short_trace(&self) -> bool {
+        self.is_legal()
+    }
+
     fn simpler(&self) -> Vec<Distance> {
         ATLAS.simpler(self.0[0]).into_iter().map(|board| Distance(vec![board])).collect()
     }

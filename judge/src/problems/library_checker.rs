@@ -16,7 +16,7 @@ pub struct AllWalks(pub Walks);
 
 impl Case for AllWalks {
     const LIMITS: Limits = Limits { seconds: 5.0, mib: 1024 };
-    const SETUP: Setup = Setup { online_judge: None, cpp_flags: "-march=native" };
+    const SETUP: Setup = Setup { online_judge: None, x86_flags: "-march=native" };
     const KEEPS_INPUT_CONTRACT: bool = true;
     const SWITCH: Option<Switch> = Some(Switch { folder: "acwing178", name: "LIBRARY_CHECKER" });
 

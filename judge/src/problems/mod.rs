@@ -8,9 +8,10 @@ pub mod library_checker;
 
 use crate::input;
 use crate::output::{first_difference, lines, without_ctrl_z};
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use fastrand::Rng;
-use std::fmt::Display;
+use std::error::Error;
+use std::fmt::{self, Display};
 use std::io::Read;
 
 pub const PROBLEMS: &[Problem] = &[
@@ -20,6 +21,9 @@ pub const PROBLEMS: &[Problem] = &[
     Problem::new::<codevs1225::Distance>("codevs1225"),
     Problem::new::<library_checker::AllWalks>("library_checker"),
 ];
+
+/// A trace of more steps than this is too long to read.
+const MAX_TRACED_STEPS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -36,13 +40,13 @@ impl Limits {
 pub struct Setup {
     /// The value of the environment variable `ONLINE_JUDGE`, if the judge sets it.
     pub online_judge: Option<&'static str>,
-    /// Flags for C++, besides those that every problem gets.
-    pub cpp_flags: &'static str,
+    /// More flags for C and C++. They are passed only on x86-64, which is what the judges run.
+    pub x86_flags: &'static str,
 }
 
 impl Setup {
-    pub const USUAL: Setup = Setup { online_judge: Some("1"), cpp_flags: "" };
-    pub const LUOGU: Setup = Setup { online_judge: Some("luogu"), ..Setup::USUAL };
+    pub const USUAL: Setup = Setup { online_judge: Some("1"), x86_flags: "" };
+    pub const LUOGU: Setup = Setup { online_judge: Some("luogu"), x86_flags: "-march=native" };
 }
 
 /// A problem that another problem's `main.rs` solves, once a `const` in it is set to `true`.
@@ -76,6 +80,11 @@ pub trait Case: Display + Sized {
         true
     }
 
+    /// Whether the textbook version's `--trace` ends soon, and is short enough to read.
+    fn has_short_trace(&self) -> bool {
+        false
+    }
+
     /// What is wrong with `output`, if anything. An `Err` is a fault of the case, not the solution.
     fn find_mistake(_input: &[u8], expected: &[u8], output: &[u8]) -> Result<Mistake> {
         compare_lines(expected, output)
@@ -104,6 +113,7 @@ pub struct Problem {
     pub keeps_input_contract: bool,
     pub timed: &'static [&'static str],
     pub is_legal: fn(&str) -> Result<bool>,
+    pub has_short_trace: fn(&str) -> Result<bool>,
     pub random_legal: fn(&mut Rng, f64) -> String,
     pub simpler: fn(&str) -> Result<Vec<String>>,
     pub heavy: fn(&mut Rng) -> Vec<(String, String)>,
@@ -121,6 +131,7 @@ impl Problem {
             keeps_input_contract: C::KEEPS_INPUT_CONTRACT,
             timed: C::TIMED,
             is_legal: |text| Ok(C::parse(text)?.is_legal()),
+            has_short_trace: |text| Ok(C::parse(text)?.has_short_trace()),
             random_legal: |rng, size| loop {
                 let case = C::random(rng, size);
                 if case.is_legal() {
@@ -145,24 +156,20 @@ impl Problem {
 
     /// `text` comes from [`input::read`].
     pub fn solve_text(&self, text: &str) -> Result<String> {
-        Ok((self.answer)(text)?.with_context(|| self.too_hard())? + "\n")
-    }
-
-    fn too_hard(&self) -> String {
-        let name = self.name;
-        let main_rs = match self.switch {
-            None => format!("cargo run -q --release -p {name}"),
-            Some(Switch { folder, .. }) => format!(
-                "cargo run -q --release -p judge -- submission {name} {folder}/src/main.rs \
-                 | rustc -O -o target/{name} - && target/{name}"
-            ),
-        };
-        format!(
-            "this input is too hard for the reference solver; to have main.rs answer it, run: \
-             {main_rs} < NAME.in > NAME.ans"
-        )
+        Ok((self.answer)(text)?.ok_or(TooHard)? + "\n")
     }
 }
+
+#[derive(Debug)]
+pub struct TooHard;
+
+impl Display for TooHard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("this input is too hard for the reference solver")
+    }
+}
+
+impl Error for TooHard {}
 
 /// A problem that is not on the list has the usual limits.
 pub fn limits(problem: &str) -> Limits {

@@ -77,3 +77,12 @@ fn each_problem_has_its_own_limits() {
     let hog = "x=1; while :; do x=$x$x; done";
     Desk::new().judge(hog, "codevs1225 sample --time-limit 9").expect(1, &["over 125 MiB"]);
 }
+
+#[test]
+fn cdpath_does_not_lead_into_the_users_folders() {
+    let desk = Desk::new();
+    desk.write("empty/main.rs", "mine").write("a.rs", "oops");
+    let line = format!("CDPATH=$DESK \"$ROOT/run_tests.sh\" {SAMPLE} --solution a.rs");
+    desk.shell(&line).expect(1, &["CE "]);
+    assert_eq!(fs::read_to_string(desk.path("empty/main.rs")).unwrap(), "mine");
+}

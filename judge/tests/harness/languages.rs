@@ -1,7 +1,6 @@
 //! Each language is built as the problem's own judge builds it, on old compilers and new.
 
 use crate::{can_compile, is_installed, Desk, Outcome, SAMPLE};
-use std::fs;
 
 fn judge_source(settings: &str, arguments: &str, name: &str, source: &str) -> Option<Outcome> {
     let line = format!("{settings} \"$ROOT/run_tests.sh\" {arguments} --solution '{name}'");
@@ -50,15 +49,35 @@ fn each_problem_has_its_judges_environment() {
 
 #[test]
 #[cfg(target_arch = "x86_64")]
-fn only_library_checker_builds_cpp_for_this_processor() {
-    let source = "#include <cstdio>\n#include <immintrin.h>
-        int main(int n, char **) {
-            __m256i sum = _mm256_add_epi32(_mm256_set1_epi32(n), _mm256_set1_epi32(4));
-            printf(\"%d 5 6 -1 -1\", _mm256_extract_epi32(sum, 0));
+fn luogu_and_library_checker_build_for_this_processor() {
+    let source = "#include <stdio.h>\n#include <immintrin.h>
+        int main(int n, char **v) {
+            __m256i sum = _mm256_add_epi32(_mm256_set1_epi32(n), _mm256_set1_epi32(FIRST - 1));
+            printf(\"%d REST\", _mm256_extract_epi32(sum, 0));
         }";
+    let printing = |first, rest| source.replace("FIRST", first).replace("REST", rest);
     if is_x86_feature_detected!("avx2") {
-        judge_source("", "library_checker sample", "a.cpp", source).map(|o| o.expect(0, &["AC "]));
-        expect("", "a.cpp", source, 1, &["CE "]);
+        for (case, name, source) in [
+            ("library_checker sample", "a.cpp", printing("5", "5 6 -1 -1")),
+            ("acwing190 sample", "a.cpp", printing("3", "")),
+            ("codevs1225 sample", "a.c", printing("4", "")),
+        ] {
+            judge_source("", case, name, &source).map(|outcome| outcome.expect(0, &["AC "]));
+        }
+        expect("", "a.cpp", &printing("14", ""), 1, &["CE "]);
+    }
+}
+
+#[test]
+fn other_processors_get_no_march_flag() {
+    let desk = Desk::new();
+    desk.plant("echo arm64").shell("mv 'my try' \"$PLAIN/uname\"").expect(0, &[]);
+    // Apple's clang 14 acts like this.
+    desk.plant("[[ $* != *-march=native* ]] && exec c++ \"$@\"");
+    desk.write("a.cpp", "#include <cstdio>\nint main() { puts(\"5 5 6 -1 -1\"); }");
+    if can_compile("a.cpp") {
+        let run = "\"$ROOT/run_tests.sh\" library_checker sample --solution a.cpp";
+        desk.shell(&format!("PATH=$PLAIN:$PATH CXX='./my try' {run}")).expect(0, &["AC "]);
     }
 }
 
@@ -97,26 +116,6 @@ fn an_unknown_name_is_ce_whatever_it_says() {
 }
 
 #[test]
-fn a_sanitizer_report_shows_its_kind_and_line() {
-    let source = "#include <vector>
-        int at(std::vector<int> &v, int i) {
-            return v[i];
-        }
-        int main(int n, char **) { std::vector<int> v(4); return at(v, n + 3); }";
-    let phrases = ["RE ", "heap-buffer-overflow", "main.cpp:3"];
-    expect("CXXFLAGS=-fsanitize=address", "a.cpp", source, 1, &phrases);
-    let source = "#include <stdio.h>
-        int main(int n, char **v) { volatile int x = 2147483647; x += n; puts(\"14\"); }";
-    expect(
-        "CFLAGS=-fsanitize=undefined",
-        "a.c",
-        source,
-        1,
-        &["RE ", "main.c:2", "integer overflow"],
-    );
-}
-
-#[test]
 fn rust_may_use_proconio_and_its_attributes() {
     let source =
         "#[proconio::fastout] fn main() { proconio::input!(n: u8); println!(\"{}\", 7 * n); }";
@@ -124,35 +123,50 @@ fn rust_may_use_proconio_and_its_attributes() {
 }
 
 #[test]
-fn cpp_is_judged_in_a_standard_that_accepts_it() {
-    for (code, standard) in [
-        ("int next[9]; int main() { cout << 14 + next[0]; }", "C++98"),
-        ("struct data { int x; }; data d; int main() { cout << 14 + d.x; }", "C++14"),
-        ("int main() { char line[99]; gets(line); cout << 14; }", "C++11"),
-        ("int main() { cout << 14 + set<int>().contains(1); }", "C++20"),
-        ("int main() { cout << 13 + string(\"a\").contains('a'); }", "C++23"),
-        ("int f(int nullptr) { return nullptr; } int main() { cout << f(14); }", "C++98"),
-        (
-            "int f() noexcept; struct S { friend consteval int g(); }; int main() { cout << 14; }",
-            "C++20",
-        ),
+fn rust_may_use_crates_however_the_users_cargo_is_set() {
+    let source = "fn main() { proconio::input!(n: u8); println!(\"{}\", 7 * n); }";
+    for setting in [
+        "CARGO_PROFILE_RELEASE_PANIC=abort",
+        "CARGO_PROFILE_RELEASE_LTO=true",
+        "RUSTFLAGS=-Cpanic=abort",
     ] {
-        let includes = "#include <cstdio>\n#include <iostream>\n#include <set>\n#include <string>";
-        let source = format!("{includes}\nusing namespace std;\n{code}");
-        expect("", "a.cpp", &source, 0, &[&format!("it is judged as {standard}")]);
+        expect(setting, "a.rs", source, 0, &["AC "]);
     }
 }
 
+/// What a library declares in each standard differs, so the older programs lean on the language.
 #[test]
-fn a_plain_syntax_error_is_compiled_in_one_standard() {
-    let desk = Desk::new();
-    desk.plant("echo \"$*\" >>\"$DESK/calls\"; exec c++ \"$@\"");
-    desk.write("a.cpp", "int main() { int a = 1 return a; }");
-    if can_compile("a.cpp") {
-        let line = format!("CXX='./my try' \"$ROOT/run_tests.sh\" {SAMPLE} --solution a.cpp");
-        desk.shell(&line).expect(1, &["CE "]);
-        let calls = fs::read_to_string(desk.path("calls")).unwrap();
-        assert_eq!(calls.matches("-std=").count(), calls.matches("-std=gnu++17").count());
+fn cpp_is_judged_in_a_standard_that_accepts_it() {
+    for (header, code, answer, standard) in [
+        ("cstddef", "int f(int constexpr) { return constexpr; }", "f(14)", "C++98"),
+        // Only C++11 takes such a function to be `const`.
+        (
+            "cstddef",
+            "struct S { constexpr int f() { return 14; } }; const S s{};",
+            "s.f()",
+            "C++11",
+        ),
+        // With GCC, the first error in each of the next two looks like a missing bracket.
+        (
+            "cstddef",
+            "typedef char byte; struct S { int n; S(byte b) : n(b) {} };",
+            "S(14).n",
+            "C++14",
+        ),
+        (
+            "span",
+            "struct S { int n; S(span<int> s) : n(s.size()) {} }; int a[14];",
+            "S(a).n",
+            "C++20",
+        ),
+        ("cstddef", "consteval int f() { return 14; }", "f()", "C++20"),
+        ("string", "", "13 + string(\"a\").contains('a')", "C++23"),
+    ] {
+        let source = format!(
+            "#include <cstdio>\n#include <{header}>\nusing namespace std;\n{code}
+            int main() {{ printf(\"%d\", {answer}); }}"
+        );
+        expect("", "a.cpp", &source, 0, &[&format!("it is judged as {standard}")]);
     }
 }
 

@@ -5,9 +5,10 @@ use nix::sys::signal::{killpg, Signal};
 use std::time::Duration;
 use std::{fs, thread};
 
-/// A solution's child that shows it is alive by growing the file `pulse`.
+/// A solution's child that shows it is alive by growing the file `pulse`. If a test fails, the
+/// child ends when the desk is removed.
 const PULSING_CHILD: &str =
-    r#"cd "$DESK"; echo >>pulse; while sleep 0.02; do echo >>pulse; done &"#;
+    r#"cd "$DESK"; echo >>pulse; while echo >>pulse; do sleep 0.02; done &"#;
 
 fn await_no_pulse(desk: &Desk) {
     let pulse = || fs::read(desk.path("pulse")).unwrap().len();
@@ -16,7 +17,7 @@ fn await_no_pulse(desk: &Desk) {
         thread::sleep(Duration::from_millis(500));
         pulse() == before
     };
-    assert!((0..1000).any(has_stopped), "a child is still running");
+    assert!((0..200).any(has_stopped), "a child is still running");
 }
 
 #[test]
@@ -32,9 +33,11 @@ fn children_die_with_the_solution() {
 
 #[test]
 fn a_solution_ends_when_the_harness_is_interrupted_killed_or_stopped() {
+    // No limit may end the solution while we wait, or the signal would prove nothing.
+    const A_DAY: f64 = 86_400.0;
     for (signal, seconds, status) in [
-        (Signal::SIGINT, 100.0, Some(130)),
-        (Signal::SIGKILL, 100.0, None),
+        (Signal::SIGINT, A_DAY, Some(130)),
+        (Signal::SIGKILL, A_DAY, None),
         (Signal::SIGSTOP, 0.1, Some(1)),
     ] {
         let desk = Desk::new();

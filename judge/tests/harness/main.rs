@@ -2,11 +2,13 @@
 
 mod building;
 mod docs;
+mod hints;
 mod languages;
 mod machine;
 mod misuse;
 mod new_problem;
 mod own_files;
+mod sanitizers;
 mod solutions;
 mod stress;
 mod textbooks;
@@ -114,7 +116,7 @@ impl Desk {
         command.env("JUDGE", env!("CARGO_BIN_EXE_judge"));
         command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
         // The user's own choice of compilers is not what these tests are about.
-        for name in ["CC", "CXX", "CFLAGS", "CXXFLAGS"] {
+        for name in ["CC", "CXX", "CFLAGS", "CXXFLAGS", "ASAN_OPTIONS", "LSAN_OPTIONS"] {
             command.env_remove(name);
         }
         command

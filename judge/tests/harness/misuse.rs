@@ -61,6 +61,20 @@ fn bad_folders() {
 }
 
 #[test]
+fn a_folder_in_another_layout_is_told_what_a_case_is() {
+    for files in [&["STRING1.IN"][..], &["in/a.in", "out/a.out"], &["acwing178/a.in"]] {
+        let desk = Desk::new();
+        for file in files {
+            desk.write(&format!("data/{file}"), "a a\n");
+        }
+        for problem in ["acwing190", ""] {
+            let outcome = desk.run(&format!("{problem} --testdata data"));
+            assert_fault(outcome, "a case is NAME.in beside NAME.out");
+        }
+    }
+}
+
+#[test]
 fn a_failing_checker() {
     for (input, expected, cause) in [
         ("1234567x8", "udr", "beat the expected"),

@@ -91,12 +91,55 @@ fn the_reference_solver_answers_at_pojs_size_even_when_lengths_tie() {
 }
 
 #[test]
-fn an_input_too_hard_for_the_reference_gets_a_command_that_answers_it() {
+fn an_input_too_hard_for_the_reference_gets_a_command_that_works_from_the_users_folder() {
     let desk = Desk::checkout();
-    desk.shell("cp testdata/library_checker/every_vertex_k_times.in NAME.in").expect(0, &[]);
-    let refusal = desk.run("library_checker NAME.in").expect(2, &["too hard"]);
-    desk.shell(refusal.after("run: ")).expect(0, &[]);
-    desk.shell("cmp NAME.ans testdata/library_checker/every_vertex_k_times.out").expect(0, &[]);
+    let hard = "testdata/library_checker/every_vertex_k_times";
+    desk.shell(&format!("mkdir away && cp {hard}.in 'away/my case.in'")).expect(0, &[]);
+    // Outside a workspace, no cargo command could find the project.
+    desk.write("away/Cargo.toml", "").plant("true");
+    let away = |line: &str| desk.shell(&format!("cd away && {line}"));
+    let run = "../run_tests.sh library_checker 'my case.in'";
+    let refusal = away(run).expect(2, &["too hard"]);
+
+    desk.write("away/my case.ans", "\n");
+    away(&format!("{run} --solution '../my try'"))
+        .expect(2, &["\"my case.ans\" is empty", "run: "]);
+
+    away(refusal.after("run: ")).expect(0, &[]);
+    desk.shell(&format!("cmp 'away/my case.ans' {hard}.out")).expect(0, &[]);
+    away(run).expect(0, &["AC "]);
+}
+
+#[test]
+fn a_programs_output_beside_an_own_input_is_not_taken_for_the_answer() {
+    for (problem, input, wrong, right) in [
+        ("acwing190", "a b\na b\n", "2", "\u{feff}1\r\n\u{1a}"),
+        ("acwing190", "a b\na b\n", "", "1"),
+        // The reference solver has the other shortest answer to this board.
+        ("acwing179", "23415x768", "udullddrurdllurdruldr", "dlurullddrurdllurdr"),
+    ] {
+        let desk = Desk::new();
+        desk.write_case("my", input, wrong).plant(&format!("echo {wrong}"));
+        for solution in ["", "--solution 'my try'"] {
+            let outcome = desk.run(&format!("{problem} my.in {solution}"));
+            assert!(!outcome.expect(2, &["disagrees with \"my.out\""]).text.contains("passed"));
+        }
+        desk.run(&format!("{problem} --testdata . --solution 'my try'")).expect(0, &["AC "]);
+        desk.write("my.out", right).run(&format!("{problem} my.in")).expect(0, &["AC "]);
+    }
+}
+
+#[test]
+fn endings_may_be_in_capitals() {
+    let desk = Desk::new();
+    desk.write_case("data/1", "a b\na b\n", "1\n");
+    desk.write("data/2.IN", "a b\n").write("data/2.OUT", "NO ANSWER!\n");
+    desk.write("old/STRING1.IN", "a b\n").write("old/STRING1.ANS", "NO ANSWER!\n");
+    let outcome = desk.judge("echo 1", "acwing190 --testdata data");
+    let outcome = outcome.expect(1, &["1 passed, 1 failed"]);
+    desk.shell(outcome.after("rerun: ")).expect(1, &["acwing190/2", "0 passed, 1 failed"]);
+    desk.run("acwing190 --testdata old").expect(0, &["acwing190/STRING1", "1 passed"]);
+    desk.write("old/STRING1.ANS", "7").run("acwing190 old/STRING1.IN").expect(2, &["STRING1.ANS"]);
 }
 
 #[test]

@@ -147,18 +147,25 @@ fn memory_counts_children_but_a_shared_page_only_once() {
 }
 
 #[test]
-fn the_sample_comes_first_and_the_last_hint_traces_a_failed_input() {
+fn bytes_are_compared_and_not_their_spellings() {
+    for problem in ["acwing190", "library_checker"] {
+        let desk = Desk::new();
+        desk.write_case("data/a", "", "1\u{1}2");
+        let arguments = format!("{problem} --testdata data");
+        desk.judge("echo 1^A2", &arguments).expect(1, &["WA ", "which differs at byte 2"]);
+        desk.judge(r"printf '1\0012 '", &arguments).expect(0, &["AC "]);
+    }
     let desk = Desk::new();
-    let outcome = desk.judge("echo 4", "codevs1225").expect(1, &["only a hint"]);
-    let first = outcome.text.lines().next().unwrap();
-    assert!(first.ends_with("codevs1225/sample"), "{first}");
-    desk.shell(outcome.after("To watch a right search: ")).expect(0, &["the sides meet at"]);
+    desk.write_case("data/new/a", "", "a\tb");
+    desk.judge("echo a^Ib", "new --testdata data").expect(1, &["WA "]);
 }
 
 #[test]
 fn chinese_names_stay_readable() {
     let desk = Desk::new();
     desk.write_case("data/new/样例", "", "1").write_case("data/new/样例 二", "", "1").plant("true");
-    let line = "LC_ALL=C.UTF-8 \"$ROOT/run_tests.sh\" new --testdata data --solution 'my try'";
+    // No one name for a UTF-8 locale is on every system.
+    let line = "LC_ALL=$(locale -a | grep -iE '^(C|en_US)\\.utf-?8$' | tail -n 1) \
+        \"$ROOT/run_tests.sh\" new --testdata data --solution 'my try'";
     desk.shell(line).expect(1, &["new 样例 --testdata", "new '样例 二' --testdata"]);
 }
