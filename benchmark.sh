@@ -16,25 +16,65 @@ pathfinding crate. If valgrind is installed, very short runs also get their inst
 END
 }
 
-root=$(dirname -- "$(readlink -f -- "$0" || echo "$0")")
+# This follows a link to the script, except on an old macOS, whose readlink has no -f.
+script=$(readlink -f -- "$0") || script=$0
+root=$(dirname -- "$script")
 . "$root/harness/common.sh" || exit 2
 
-named_problem=() rivals=() inputs_folder='' seed=1 runs=10
+named_problem=()
+rivals=()
+inputs_folder=''
+seed=1
+runs=10
 
 parse_arguments() {
-  while (($#)); do
+  while (($# > 0)); do
     case $1 in
-      -h | --help) usage && exit 0 ;;
-      --against) { [[ -d $2 ]] || require_file "$1" "$2"; } && rivals+=("$2") && shift ;;
-      --inputs) require_folder "$1" "$2" && inputs_folder=$(absolute "$2") && shift ;;
-      --seed) require_seed "$1" "$2" && seed=$2 && shift ;;
-      --runs) require_count "$1" "$2" && runs=$2 && shift ;;
-      -*) die "unknown option $(quoted "$1"); see --help" ;;
+      -h | --help)
+        usage
+        exit
+        ;;
+      -*)
+        set_option "$1" "$2"
+        shift
+        ;;
       *) named_problem+=("${1%/}") ;;
     esac
     shift
   done
   ((${#named_problem[@]} <= 1)) || die "name one PROBLEM, or none"
+}
+
+set_option() {
+  case $1 in
+    --against)
+      [[ -d $2 ]] || require_file "$@"
+      rivals+=("$2")
+      ;;
+    --inputs)
+      require_folder "$@"
+      inputs_folder=$(absolute "$2")
+      ;;
+    --seed)
+      require_seed "$@"
+      seed=$2
+      ;;
+    --runs)
+      require_count "$@"
+      runs=$2
+      ;;
+    *) die "unknown option $(quoted "$1"); see --help" ;;
+  esac
+}
+
+choose_problems() {
+  if ((${#named_problem[@]} == 1)); then
+    choose_named_problem "${named_problem[0]}" "${inputs_folder:-$root/testdata}"
+  elif [[ -n $inputs_folder ]]; then
+    choose_problems_in "$inputs_folder"
+  else
+    choose_problems_with_generators
+  fi
 }
 
 # Sets `programs` to a name and a path for each.
@@ -43,7 +83,7 @@ find_programs() {
   compile_submission || die "$(quoted "$problem") does not compile"
   programs=(main.rs "$program")
   echo 'fn main() {}' >"$scratch/empty.rs"
-  compile_alone bare_rust "$scratch/empty.rs" main.rs || die "an empty program does not compile"
+  compile_alone bare_rust "$scratch/empty.rs" || die "an empty program does not compile"
   programs+=(empty "$program")
   if [[ -f $root/judge/examples/pathfinding_$problem.rs ]]; then
     peer=$(cargo_build programs --example "pathfinding_$problem") || exit 2
@@ -51,7 +91,9 @@ find_programs() {
   fi
   for rival in "${rivals[@]}"; do
     if [[ -d $rival ]]; then
-      for file in "$rival/$problem".*; do add_rival "$file"; done
+      for file in "$rival/$problem".*; do
+        add_rival "$file"
+      done
     else
       ((${#problems[@]} == 1)) || die "--against FILE needs a PROBLEM"
       add_rival "$rival"
@@ -65,22 +107,23 @@ add_rival() {
 }
 
 measure() {
-  local options=(--seed "$seed" --runs "$runs") valgrind
-  [[ -z $inputs_folder ]] || options+=(--inputs "$inputs_folder/$problem")
-  valgrind=$(command -v valgrind) && options+=(--valgrind "$(absolute "$valgrind")")
-  "$judge" benchmark "${options[@]}" "$problem" "$root/testdata/$problem" "$scratch" -- "${programs[@]}"
+  local options=(--seed "$seed" --runs "$runs")
+  local valgrind
+  if [[ -n $inputs_folder ]]; then
+    options+=(--inputs "$inputs_folder/$problem")
+  fi
+  if valgrind=$(command -v valgrind); then
+    options+=(--valgrind "$(absolute "$valgrind")")
+  fi
+  "$judge" benchmark "${options[@]}" "$problem" "$root/testdata/$problem" "$scratch" \
+    -- "${programs[@]}"
 }
 
 main() {
+  local name
   parse_arguments "$@"
   build_judge
-  if ((${#named_problem[@]} == 1)); then
-    choose_named_problem "${named_problem[0]}" "${inputs_folder:-$root/testdata}"
-  elif [[ -n $inputs_folder ]]; then
-    choose_problems_in "$inputs_folder"
-  else
-    choose_problems_with_generators
-  fi
+  choose_problems
   echo "Each cell: CPU ms / peak MiB / million instructions"
   echo "For a group of inputs: how many pass the judge's limits, and their most CPU ms / MiB"
   for name in "${problems[@]}"; do

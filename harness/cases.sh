@@ -4,7 +4,10 @@
 
 find_cases() {
   local name
-  labels=() arguments=() inputs=() answers=()
+  labels=()
+  arguments=()
+  inputs=()
+  answers=()
   choose_folder
   for name in "${case_names[@]}"; do
     add_named_case "${name%/}"
@@ -100,7 +103,7 @@ find_answer() {
     return 1
   fi
   answer=$file
-  [[ -f $answer && -r $answer ]] || die "cannot read $(quoted "$answer")"
+  is_readable_file "$answer" || die "cannot read $(quoted "$answer")"
 }
 
 # Takes what a pattern for one file has matched. Sets `file`, or fails if that is nothing.

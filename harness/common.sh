@@ -21,12 +21,12 @@ unset CDPATH
 
 # The arguments as one line that is safe to show and to paste into a shell.
 quoted() {
-  local word line=''
+  local word
+  local line=''
   for word; do
-    if [[ $word != *[![:ascii:]]* || $word == *[![:print:]]* || $word == *\'* ]]; then
+    if ! is_readable_non_ascii "$word"; then
       printf -v word %q "$word"
-    # In bash 3.2, %q would spell Chinese in octal.
-    elif [[ ${word//[![:ascii:]]/} == *[![:alnum:]_./-]* ]]; then
+    elif has_ascii_punctuation "$word"; then
       word="'$word'"
     fi
     line+=" $word"
@@ -34,26 +34,75 @@ quoted() {
   printf '%s' "${line# }"
 }
 
+# In bash 3.2, %q would spell Chinese in octal. Such a word is safe between single quotes.
+is_readable_non_ascii() {
+  [[ $1 == *[![:ascii:]]* && $1 != *[![:print:]]* && $1 != *\'* ]]
+}
+
+has_ascii_punctuation() {
+  local ascii=${1//[![:ascii:]]/}
+  [[ $ascii == *[![:alnum:]_./-]* ]]
+}
+
 absolute() {
-  if [[ $1 == /* ]]; then printf '%s' "$1"; else printf '%s' "$PWD/$1"; fi
+  if [[ $1 == /* ]]; then
+    printf '%s' "$1"
+  else
+    printf '%s' "$PWD/$1"
+  fi
+}
+
+is_readable_file() {
+  [[ -f $1 && -r $1 ]]
 }
 
 # Each of these takes an option and its value.
-reject() { die "$1 needs $3, not $(quoted "$2")"; }
-require_file() { [[ -f $2 && -r $2 ]] || reject "$@" "a readable file"; }
-require_folder() { [[ -d $2 ]] || reject "$@" "a folder"; }
-require_count() { [[ $2 =~ ^[1-9][0-9]{0,8}$ ]] || reject "$@" "a whole number from 1 to 999999999"; }
-require_seed() { [[ $2 =~ ^[0-9]{1,18}$ ]] || reject "$@" "a whole number of up to 18 digits"; }
-require_seconds() { [[ $2 =~ ^[0-9]*\.?[0-9]+$ && $2 == *[1-9]* ]] || reject "$@" "a positive number"; }
+require_file() {
+  is_readable_file "$2" || reject "$@" "a readable file"
+}
 
-require_tool() { command -v "$1" >/dev/null || die "$(quoted "$1") is not installed"; }
+require_folder() {
+  [[ -d $2 ]] || reject "$@" "a folder"
+}
 
-empty_folder() { { rm -rf "$1" && mkdir "$1"; } || die "cannot write to the temporary folder"; }
+require_count() {
+  [[ $2 =~ ^[1-9][0-9]{0,8}$ ]] || reject "$@" "a whole number from 1 to 999999999"
+}
+
+require_seed() {
+  [[ $2 =~ ^[0-9]{1,18}$ ]] || reject "$@" "a whole number of up to 18 digits"
+}
+
+require_seconds() {
+  local decimal='^[0-9]*\.?[0-9]+$'
+  if [[ ! $2 =~ $decimal || $2 != *[1-9]* ]]; then
+    reject "$@" "a positive number"
+  fi
+}
+
+reject() {
+  die "$1 needs $3, not $(quoted "$2")"
+}
+
+require_tool() {
+  command -v "$1" >/dev/null || die "$(quoted "$1") is not installed"
+}
+
+cannot_write_scratch() {
+  die "cannot write to the temporary folder"
+}
+
+empty_folder() {
+  rm -rf "$1" || cannot_write_scratch
+  mkdir "$1" || cannot_write_scratch
+}
 
 # The runner that is watching a solution, if any. It kills the solution when told to stop.
 runner=''
 clean_up() {
-  [[ -z $runner ]] || { kill "$runner" && wait "$runner"; } 2>/dev/null
+  if [[ -n $runner ]] && kill "$runner" 2>/dev/null; then
+    wait "$runner" 2>/dev/null
+  fi
   rm -rf "$scratch"
 }
 
@@ -67,4 +116,5 @@ root=$(absolute "$root")
 . "$root/harness/judge.sh" || exit 2
 . "$root/harness/problems.sh" || exit 2
 . "$root/harness/compile.sh" || exit 2
+. "$root/harness/languages.sh" || exit 2
 . "$root/harness/program.sh" || exit 2

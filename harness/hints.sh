@@ -2,12 +2,14 @@
 
 # Takes a label and the arguments for a run of this script on the same solution.
 print_command() {
-  printf '    %s: %s%s\n' "$1" "$(compiler_settings)" "$(quoted "$0" "${@:2}" "${solution_options[@]}")"
+  local command=("$0" "${@:2}" "${solution_options[@]}")
+  printf '    %s: %s%s\n' "$1" "$(compiler_settings)" "$(quoted "${command[@]}")"
 }
 
 # The variables that shaped this build, as the start of a command.
 compiler_settings() {
-  local name names=()
+  local name
+  local names=()
   case $language in
     c) names=(CC CFLAGS) ;;
     cpp) names=(CXX CXXFLAGS) ;;
@@ -19,6 +21,35 @@ compiler_settings() {
   done
 }
 
+forget_failures() {
+  failed_inputs=()
+  has_plain_failure=''
+}
+
+# Takes an input and its verdict.
+remember_failure() {
+  failed_inputs+=("$1")
+  # A person can work through a short input, but a crash gives no lead.
+  if [[ $2 != RE ]] && is_short_enough_to_show "$1"; then
+    has_plain_failure=yes
+  fi
+}
+
+# What may explain any of the failures, and so is said once. Takes the arguments that rerun them.
+print_hints() {
+  if ((${#failed_inputs[@]} == 0)); then
+    return
+  fi
+  print_compiler_warnings
+  if [[ -z $has_plain_failure ]] && could_have_a_sanitizer; then
+    suggest_sanitizer "$@"
+  fi
+  if [[ -n $solution ]] && grep -qs '^## Traps' "$home/README.md"; then
+    suggest_traps
+    suggest_trace
+  fi
+}
+
 print_compiler_warnings() {
   if [[ -s $compiler_log ]]; then
     echo "The compiler warned:"
@@ -26,38 +57,35 @@ print_compiler_warnings() {
   fi
 }
 
-# Takes an input and its verdict. A person can work through a short input, but a crash gives no lead.
-is_plain_failure() {
-  [[ $2 != RE ]] && is_short_enough_to_show "$1"
+could_have_a_sanitizer() {
+  case $language in
+    c | cpp) ! has_sanitizer ;;
+    *) false ;;
+  esac
 }
 
-# Takes the arguments that run the failed cases again.
 suggest_sanitizer() {
   local flag=-fsanitize=address,undefined
-  if [[ $language != c && $language != cpp ]] || has_sanitizer; then
-    return
-  fi
   echo "An array may be too small, or a number may overflow. A sanitizer finds both:"
   CFLAGS="${CFLAGS:+$CFLAGS }$flag" CXXFLAGS="${CXXFLAGS:+$CXXFLAGS }$flag" \
     print_command sanitize "$@"
 }
 
-# Takes the inputs that failed.
-suggest_reading() {
-  if [[ -z $solution ]] || ! grep -qs '^## Traps' "$home/README.md"; then
-    return
-  fi
+suggest_traps() {
   echo "Common mistakes: see Traps in $(quoted "${home#"$PWD/"}/README.md")"
   if [[ -z $stress ]]; then
     echo "A case's name is only a hint: other mistakes fail it too, and the one named may pass it."
   fi
-  suggest_trace "$@"
 }
 
 suggest_trace() {
-  local example=textbook_$problem trace=(cargo run -q) input
-  [[ -f $home/examples/$example.rs ]] || return 0
-  input=$("$judge" cases "$problem" traceable -- "$@")
+  local example=textbook_$problem
+  local trace=(cargo run -q)
+  local input
+  if [[ ! -f $home/examples/$example.rs ]]; then
+    return
+  fi
+  input=$("$judge" cases "$problem" traceable -- "${failed_inputs[@]}")
   # Our copy of a piped input is about to be deleted.
   if [[ -z $input || $input == "$scratch"/* ]]; then
     return

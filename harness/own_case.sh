@@ -1,7 +1,8 @@
 # Makes a case of an input that the user names by its path. We write nothing beside that file.
 
 add_own_case() {
-  local input answer claimed=''
+  local input answer
+  local claimed=''
   require_input "$1"
   if [[ $1 == *.[Ii][Nn] ]] && find_answer "${1%.*}"; then
     claimed=$answer
@@ -37,7 +38,10 @@ stop_at_faulty_input() {
 
 # We build main.rs now, so that the command needs no tool and works from any folder.
 stop_at_hard_input() {
-  local solver=$target/harness/programs/$problem input=$1 first_step='' answer command
+  local solver=$target/harness/programs/$problem
+  local input=$1
+  local first_step=''
+  local answer command
   compile_submission || die "$(quoted "$problem") does not compile"
   keep "$program" "$solver"
   if [[ $input != *.[Ii][Nn] ]]; then

@@ -37,8 +37,14 @@ choose_named_problem() {
 # Takes a problem, and any limits of time and memory that replace its own. `home` holds its main.rs.
 enter_problem() {
   problem=$1
-  IFS='|' read -r time_limit memory_limit home ONLINE_JUDGE judge_x86_flags < <("$judge" describe -- "$1") || exit 2
-  # shellcheck disable=SC2034 # benchmark.sh has no use for the limits.
-  time_limit=${2:-$time_limit} memory_limit=${3:-$memory_limit} home=$root/$home
-  if [[ -n $ONLINE_JUDGE ]]; then export ONLINE_JUDGE; else unset ONLINE_JUDGE; fi
+  IFS='|' read -r time_limit memory_limit home ONLINE_JUDGE judge_x86_flags \
+    < <("$judge" describe -- "$problem") || exit 2
+  time_limit=${2:-$time_limit}
+  memory_limit=${3:-$memory_limit}
+  home=$root/$home
+  if [[ -n $ONLINE_JUDGE ]]; then
+    export ONLINE_JUDGE
+  else
+    unset ONLINE_JUDGE
+  fi
 }

@@ -6,26 +6,38 @@ language=''
 
 # One build of each problem's own main.rs is kept, under a checksum of all that went into it.
 compile_submission() {
-  local source=$scratch/submission kept=$target/harness/solutions/$problem sum
+  local source=$scratch/submission
+  local kept=$target/harness/solutions/$problem
+  local sum
   "$judge" submission -- "$problem" "$home/src/main.rs" >"$source" || exit 2
   choose_compiler bare_rust
-  sum=$(echo "$version" | cat - "$root/harness/compile.sh" "$source" | cksum) || exit 2
+  sum=$(echo "$version" | cat - "$root"/harness/{compile,languages}.sh "$source" | cksum) || exit 2
   # We run a copy, since another run may replace the kept one.
-  program=$scratch/$problem.kept compiler_log=''
-  cp "$kept/$sum" "$program" 2>/dev/null && return
-  compile_alone bare_rust "$source" main.rs || return
+  program=$scratch/$problem.kept
+  compiler_log=''
+  if cp "$kept/$sum" "$program" 2>/dev/null; then
+    return
+  fi
+  compile_alone bare_rust "$source" || return
   rm -f "$kept"/[0-9]*
-  # rustc lists any other file or variable that it read. The checksum knows nothing of those.
-  [[ -s $compiler_log ]] || grep -q '[/#]' "$program.d" || keep "$program" "$kept/$sum"
+  # A kept build could not repeat the compiler's warnings.
+  if [[ ! -s $compiler_log ]] && ! rustc_read_more_than_the_source; then
+    keep "$program" "$kept/$sum"
+  fi
 }
 
-# Sets `language` and `copy_name` from a file's name, and fails if that names no language.
+# rustc lists any other file or variable that it read. The checksum knows nothing of those.
+rustc_read_more_than_the_source() {
+  grep -q '[/#]' "$program.d"
+}
+
+# Sets `language` from a file's name, and fails if that names no language.
 choose_language() {
   case $1 in
-    *.[Rr][Ss]) language=rust copy_name=main.rs ;;
-    *.c) language=c copy_name=main.c ;;
-    *.[Cc][Pp][Pp] | *.[Cc][Cc] | *.[Cc][Xx][Xx] | *.[Cc]++) language=cpp copy_name=main.cpp ;;
-    *.[Pp][Yy]) language=python copy_name=main.py ;;
+    *.[Rr][Ss]) language=rust ;;
+    *.c) language=c ;;
+    *.[Cc][Pp][Pp] | *.[Cc][Cc] | *.[Cc][Xx][Xx] | *.[Cc]++) language=cpp ;;
+    *.[Pp][Yy]) language=python ;;
     *.C) die "$(quoted "$1") may be C or C++; rename it to end in .c or .cpp" ;;
     *) return 1 ;;
   esac
@@ -34,11 +46,15 @@ choose_language() {
 # An attempt is compiled on every run, because it may include files that have changed.
 compile_attempt() {
   if choose_language "$1"; then
-    compile_alone "$language" "$1" "$copy_name" || return
-    [[ ! -s $program.note ]] || echo "note: $(quoted "$1") $(<"$program.note")" >&2
+    compile_alone "$language" "$1" || return
+    if [[ -s $program.note ]]; then
+      echo "note: $(quoted "$1") $(<"$program.note")" >&2
+    fi
+  elif [[ -x $1 ]]; then
+    program=$(absolute "$1")
+    compiler_log=''
   else
-    [[ -x $1 ]] || die "$(quoted "$1") is not executable, nor a .rs, .c, .cpp or .py file"
-    program=$(absolute "$1") compiler_log=''
+    die "$(quoted "$1") is not executable, nor a .rs, .c, .cpp or .py file"
   fi
 }
 

@@ -2,9 +2,13 @@
 
 output=$scratch/output
 
-green='' red='' plain=''
+green=''
+red=''
+plain=''
 if [[ -t 1 && -z $NO_COLOR && $TERM != dumb ]]; then
-  green=$'\e[32m' red=$'\e[1;31m' plain=$'\e[0m'
+  green=$'\e[32m'
+  red=$'\e[1;31m'
+  plain=$'\e[0m'
 fi
 
 runner_options=()
@@ -18,21 +22,31 @@ make_room_for_sanitizer() {
 
 # Takes an input, its answer and any options for the runner. Sets what the runner reports.
 judge_case() {
+  local status
   # In the background, because only `wait` lets a trap run at once.
   "$judge" run "${runner_options[@]}" "${@:3}" \
     "$time_limit" "$memory_limit" "$1" "$scratch" "$program" >"$scratch/report" &
   runner=$!
-  wait "$runner" && read -r verdict cpu_ms peak_mib spent_ms why <"$scratch/report"
-  local status=$?
+  wait "$runner"
+  status=$?
   runner=''
-  ((status == 0)) || die "could not run $(quoted "$1")"
+  if ((status != 0)) || ! read -r verdict cpu_ms peak_mib spent_ms why <"$scratch/report"; then
+    die "could not run $(quoted "$1")"
+  fi
+  # The runner's second decimal is for the benchmark.
   cpu_ms=${cpu_ms%?}
-  [[ $verdict != OK ]] || check_output "$1" "$2"
+  if [[ $verdict == OK ]]; then
+    check_output "$1" "$2"
+  fi
 }
 
 # Where the bytes differ, the problem's checker says whether that matters.
 check_output() {
-  diff -q "$2" "$output" >/dev/null || why=$("$judge" check -- "$problem" "$1" "$2" "$output")
+  if diff -q "$2" "$output" >/dev/null; then
+    verdict=AC
+    return
+  fi
+  why=$("$judge" check -- "$problem" "$1" "$2" "$output")
   case $? in
     0) verdict=AC ;;
     1) verdict=WA ;;
@@ -43,9 +57,12 @@ check_output() {
 # Takes a verdict, a name and, if the program ran, its CPU time and memory.
 print_verdict() {
   local colour=$red
-  [[ $1 != AC ]] || colour=$green
+  if [[ $1 == AC ]]; then
+    colour=$green
+  fi
   printf '%s%-3s%s %7s ms %6s MiB  ' "$colour" "$1" "$plain" "${3:--}" "${4:--}"
-  quoted "$2" && echo
+  quoted "$2"
+  echo
 }
 
 is_short_enough_to_show() {
