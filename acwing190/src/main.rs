@@ -380,8 +380,9 @@ impl Sets<'_> {
     /// Whether the sets share a string. It follows only prefixes that both have, and works out no
     /// more of a promise than it needs. To compare `a P + b Q` with {bx, by}, it never looks at P.
     fn meet(&mut self, mut a: Set, mut b: Set) -> Result<bool, Halt> {
-        // A pair that was tried before did not meet, or the search would have ended then.
-        while a != EMPTY && b != EMPTY && self.store.is_first_try(a, b)? {
+        // We go on only while the pair is new. One that was tried before did not meet, or the
+        // search would have ended then.
+        while a != EMPTY && b != EMPTY && self.store.mark_tried(a, b)? {
             let a_entry = self.store.entry(a);
             let b_entry = self.store.entry(b);
             match (a_entry.term, b_entry.term) {
@@ -604,7 +605,8 @@ impl Store {
         Ok(())
     }
 
-    fn is_first_try(&mut self, a: Set, b: Set) -> Result<bool, Halt> {
+    /// Records the pair, and returns whether it is new, as `HashSet::insert` does.
+    fn mark_tried(&mut self, a: Set, b: Set) -> Result<bool, Halt> {
         const NO_TAG: usize = 0;
         let place = hash(NO_TAG, a.index(), b.index()) & (self.tried.len() - 1);
         if self.tried[place] == Some((a, b)) {

@@ -1,6 +1,7 @@
 use super::*;
 use fastrand::Rng;
 use itertools::Itertools;
+use judge::problems::acwing190::packed_solver::{self, Solved};
 use judge::problems::acwing190::{Rewriting, MAX_PACKED_STRINGS, NO_ANSWER};
 use judge::{forms, Case};
 
@@ -46,13 +47,15 @@ fn confirm_explosive_inputs(rounds: usize, max_strings: usize) -> (usize, usize)
             0 => Rewriting::explosive(&mut rng, side..=side),
             _ => Rewriting::planted(&mut rng, side..=side, 10),
         };
-        if let Some((expected, strings)) = case.packed_answer(max_strings) {
+        if let Ok(Solved { answer: expected, strings_made }) =
+            packed_solver::solve(&case, max_strings)
+        {
             let cramped = Settings { first_room: 1000, ..SETTINGS };
             for (form, settings) in case.forms().iter().zip([SETTINGS, SETTINGS, SETTINGS, cramped])
             {
                 assert_eq!(outcome(form, settings).as_ref(), Ok(&expected), "\n{form}");
             }
-            large.extend((strings > 100_000).then_some(expected));
+            large.extend((strings_made > 100_000).then_some(expected));
         }
     }
     (large.len(), large.iter().filter(|&answer| answer != NO_ANSWER).count())
@@ -69,10 +72,10 @@ fn agrees_with_the_packed_solver_on_explosive_inputs() {
 fn thorough_agreement_with_the_packed_solver() {
     let (large, with_a_chain) = confirm_explosive_inputs(400, MAX_PACKED_STRINGS);
     for case in Rewriting::short_rules() {
-        let expected =
-            case.packed_answer(4 * MAX_PACKED_STRINGS).unwrap_or_else(|| panic!("{case}"));
+        let solved = packed_solver::solve(&case, 4 * MAX_PACKED_STRINGS);
+        let expected = solved.unwrap_or_else(|_| panic!("{case}")).answer;
         for form in case.forms() {
-            assert_eq!(outcome(&form, SETTINGS).as_ref(), Ok(&expected.0), "\n{form}");
+            assert_eq!(outcome(&form, SETTINGS).as_ref(), Ok(&expected), "\n{form}");
         }
     }
     assert!(large >= 150 && with_a_chain >= 30, "{large}, {with_a_chain}");

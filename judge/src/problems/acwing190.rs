@@ -1,25 +1,24 @@
 //! acwing190: string rewriting.
 
-use super::{scaled, Case, Setup};
+mod generators;
+pub mod packed_solver;
+mod plain_solver;
+
+use super::{Case, Setup};
 use anyhow::{ensure, Result};
 use fastrand::Rng;
 use itertools::{chain, iproduct, Itertools};
-use std::collections::HashMap;
+use plain_solver::Bounds;
 use std::fmt;
-use std::ops::RangeInclusive;
-use std::rc::Rc;
 
 pub const NO_ANSWER: &str = "NO ANSWER!";
+const MAX_STEPS: usize = 10;
 const MAX_LETTERS: usize = 20;
 
-/// The plain solver hands over to the packed one once either side holds this many strings...
-const MAX_STRINGS: usize = 100_000;
-/// ...and that one gives up once it has made this many.
+/// Past these bounds, the plain solver hands over to the packed one.
+const PLAIN: Bounds = Bounds { max_bytes: usize::MAX, max_strings: 100_000 };
+/// The packed solver gives up once it has made this many strings.
 pub const MAX_PACKED_STRINGS: usize = 60_000_000;
-
-/// Inputs that are hard for `main.rs` though their rules are short, with a blank line between them.
-/// The last ones were found by hill-climbing for the most work.
-const SHORT_RULES: &str = include_str!("acwing190_short_rules.txt");
 
 pub type Rule = (String, String);
 
@@ -51,35 +50,6 @@ impl Rewriting {
         [self.clone(), self.reversed(), mirrored.reversed(), mirrored]
     }
 
-    /// The answer if no string may exceed `max_bytes`, from all strings within five steps of
-    /// either end. `None` if there are over `max_strings`.
-    pub fn answer_within(&self, max_bytes: usize, max_strings: usize) -> Option<String> {
-        let forward = self.within_five_steps(max_bytes, max_strings)?;
-        let backward = self.reversed().within_five_steps(max_bytes, max_strings)?;
-        let totals = forward.iter().filter_map(|(text, steps)| Some(steps + backward.get(text)?));
-        Some(totals.min().map_or(NO_ANSWER.to_string(), |steps| steps.to_string()))
-    }
-
-    fn within_five_steps(
-        &self,
-        max_bytes: usize,
-        max_strings: usize,
-    ) -> Option<HashMap<String, u32>> {
-        let mut found = HashMap::from([(self.start.clone(), 0)]);
-        for steps in 0..5 {
-            let layer = found.iter().filter(|(_, &s)| s == steps).map(|(text, _)| text.clone());
-            for text in layer.collect_vec() {
-                for next in rewrites(&text, &self.rules).filter(|next| next.len() <= max_bytes) {
-                    found.entry(next).or_insert(steps + 1);
-                }
-                if found.len() > max_strings {
-                    return None;
-                }
-            }
-        }
-        Some(found)
-    }
-
     fn words(&self) -> Vec<String> {
         let sides = self.rules.iter().flat_map(|(from, to)| [from, to]);
         chain([&self.start, &self.goal], sides).cloned().collect()
@@ -90,172 +60,6 @@ impl Rewriting {
         let (start, goal) = pairs.next().expect("A and B");
         Rewriting { start, goal, rules: pairs.collect() }
     }
-
-    /// The answer, and how many strings it took. `None` if they are too many or too long.
-    pub fn packed_answer(&self, max_strings: usize) -> Option<(String, usize)> {
-        let mut search = PackedSearch::new(self, max_strings)?;
-        for steps in 0..=10 {
-            for length in 1..=search.longest {
-                let forward = search.layer(0, steps - steps / 2, length)?;
-                if !forward.is_empty() {
-                    let backward = search.layer(1, steps / 2, length)?;
-                    if backward.iter().any(|text| forward.binary_search(text).is_ok()) {
-                        return Some((steps.to_string(), search.made));
-                    }
-                }
-            }
-        }
-        Some((NO_ANSWER.to_string(), search.made))
-    }
-}
-
-/// A plain two-way BFS that can hold millions of strings, as each is one number.
-struct PackedSearch {
-    bits_a_letter: usize,
-    longest: usize,
-    /// The input's words, each with its length.
-    words: Vec<(u128, usize)>,
-    layers: HashMap<[usize; 3], Rc<Vec<u128>>>,
-    made: usize,
-    max_strings: usize,
-}
-
-impl PackedSearch {
-    fn new(case: &Rewriting, max_strings: usize) -> Option<PackedSearch> {
-        let words = case.words();
-        let letters = words.concat().bytes().unique().collect_vec();
-        let bits_a_letter = letters.len().next_power_of_two().ilog2().max(1) as usize;
-        let growth = case.rules.iter().map(|(from, to)| from.len().abs_diff(to.len())).max();
-        let longest = words.iter().map(String::len).max()? + 5 * growth.unwrap_or(0);
-        let code = |letter| letters.iter().take_while(|&&other| other != letter).count() as u128;
-        let pack = |word: &String| word.bytes().fold(0, |all, l| (all << bits_a_letter) | code(l));
-        let words = words.iter().map(|word| (pack(word), word.len())).collect();
-        let layers = HashMap::new();
-        (longest * bits_a_letter < 128).then_some(PackedSearch {
-            bits_a_letter,
-            longest,
-            words,
-            layers,
-            made: 0,
-            max_strings,
-        })
-    }
-
-    /// In order, the strings of this length that are exactly `depth` steps from A (side 0) or B.
-    fn layer(&mut self, side: usize, depth: usize, length: usize) -> Option<Rc<Vec<u128>>> {
-        if let Some(layer) = self.layers.get(&[side, depth, length]) {
-            return Some(layer.clone());
-        } else if depth == 0 {
-            let (end, size) = self.words[side];
-            return Some(Rc::new(if size == length { vec![end] } else { Vec::new() }));
-        }
-        let mut layer = Vec::new();
-        for rule in self.words.clone()[2..].chunks(2) {
-            let ((from, from_size), (to, to_size)) = (rule[side], rule[1 - side]);
-            let kept = length.checked_sub(to_size).filter(|kept| kept + from_size <= self.longest);
-            let Some(kept) = kept else { continue };
-            let before = self.layer(side, depth - 1, kept + from_size)?;
-            let [from_bits, to_bits] = [from_size, to_size].map(|size| size * self.bits_a_letter);
-            for (&text, after) in iproduct!(before.iter(), 0..=kept) {
-                let low = after * self.bits_a_letter;
-                if (text >> low) % (1 << from_bits) == from {
-                    let start = ((text >> (low + from_bits)) << to_bits) | to;
-                    layer.push((start << low) | (text % (1 << low)));
-                }
-                if layer.len() > self.max_strings {
-                    return None;
-                }
-            }
-            // Unlike `sort_unstable`, this gains from the earlier rules' part being in order.
-            layer.sort();
-            layer.dedup();
-        }
-        layer.shrink_to_fit();
-        self.made += layer.len();
-        self.layers.insert([side, depth, length], Rc::new(layer));
-        (self.made <= self.max_strings).then(|| self.layers[&[side, depth, length]].clone())
-    }
-}
-
-// Generators.
-impl Rewriting {
-    pub fn short_rules() -> impl Iterator<Item = Rewriting> {
-        SHORT_RULES.split("\n\n").map(|text| Rewriting::parse(text).expect("a valid input"))
-    }
-
-    /// Three rules that grow a letter or two into a long side, and three that shrink one, among
-    /// mostly `a`s: nearly every position matches. Few such inputs have an answer.
-    pub fn explosive(rng: &mut Rng, side: RangeInclusive<usize>) -> Rewriting {
-        let share = [0.5, 0.7, 0.8, 0.9][rng.usize(..4)];
-        let rule = |number| {
-            let (short, long) = (short_side(rng), mostly_a(rng, side.clone(), share));
-            if number % 2 == 0 {
-                (short, long)
-            } else {
-                (long, short)
-            }
-        };
-        let rules = (0..6).map(rule).collect();
-        let [start, goal] = [(); 2].map(|_| mostly_a(rng, 14..=MAX_LETTERS, share));
-        Rewriting { start, goal, rules }
-    }
-
-    /// An explosive input with a chain of `steps`. It grows for half of them, and then shrinks by
-    /// rules that are cut from the string itself.
-    pub fn planted(rng: &mut Rng, side: RangeInclusive<usize>, steps: usize) -> Rewriting {
-        let attempt = || {
-            let mut case = Rewriting::explosive(rng, side.clone());
-            case.rules = case.rules.into_iter().step_by(2).collect();
-            let mut text = case.start.clone();
-            for step in 0..steps {
-                let mut usable = if step < steps / 2 { 0 } else { 3 };
-                if usable == 3 && case.rules.len() < 6 && text.len() >= *side.end() {
-                    let size = rng.usize(side.clone());
-                    let cut = text[rng.usize(..=text.len() - size)..][..size].to_string();
-                    usable = case.rules.len();
-                    case.rules.push((cut, short_side(rng)));
-                }
-                text = rng.choice(rewrites(&text, &case.rules[usable..]).collect_vec())?;
-            }
-            (text.len() <= MAX_LETTERS).then_some(Rewriting { goal: text, ..case })
-        };
-        std::iter::repeat_with(attempt).flatten().next().expect("the stream is endless")
-    }
-
-    fn sketch(rng: &mut Rng, size: f64) -> Rewriting {
-        let alphabets: [&[char]; 4] =
-            [&['a', 'b'], &['a', 'b', 'c'], &['a', 'A', '0'], &['(', '.', '*', '+']];
-        let letters = alphabets[rng.usize(..alphabets.len())];
-        let rule_count = scaled(rng, size.sqrt(), 1, 6);
-        let mut text = |max| {
-            let length = scaled(rng, size.sqrt(), 1, max);
-            word(rng, letters, length)
-        };
-        let rules = (0..rule_count).map(|_| (text(3), text(4))).collect_vec();
-        let (start, mut goal) = (text(14), text(14));
-        // Most goals are reachable, many of them in close to ten steps.
-        if rng.u8(..10) > 0 {
-            goal.clone_from(&start);
-            let steps = if rng.f64() < size { rng.usize(9..=13) } else { scaled(rng, size, 1, 9) };
-            for _ in 0..steps {
-                goal = rng.choice(rewrites(&goal, &rules).collect_vec()).unwrap_or(goal);
-            }
-        }
-        Rewriting { start, goal, rules }
-    }
-}
-
-fn mostly_a(rng: &mut Rng, length: RangeInclusive<usize>, share: f64) -> String {
-    (0..rng.usize(length)).map(|_| if rng.f64() < share { 'a' } else { 'b' }).collect()
-}
-
-fn short_side(rng: &mut Rng) -> String {
-    let longest = [1, 1, 2][rng.usize(..3)];
-    mostly_a(rng, 1..=longest, 0.8)
-}
-
-fn word(rng: &mut Rng, letters: &[char], length: usize) -> String {
-    (0..length).map(|_| letters[rng.usize(..letters.len())]).collect()
 }
 
 impl Case for Rewriting {
@@ -276,23 +80,22 @@ impl Case for Rewriting {
     }
 
     fn answer(&self) -> Option<String> {
-        let packed = || Some(self.packed_answer(MAX_PACKED_STRINGS)?.0);
-        self.answer_within(usize::MAX, MAX_STRINGS).or_else(packed)
+        let packed = || Some(packed_solver::solve(self, MAX_PACKED_STRINGS).ok()?.answer);
+        plain_solver::answer(self, PLAIN).ok().or_else(packed)
     }
 
     /// The statement is silent on A = B, and on whether its length limit binds in mid-chain.
     fn is_legal(&self) -> bool {
+        let answer = |max_bytes| plain_solver::answer(self, Bounds { max_bytes, ..PLAIN }).ok();
         self.start != self.goal
             && self.rules.len() <= 6
             && self.words().iter().all(|word| word.is_ascii() && word.len() <= MAX_LETTERS)
-            && self
-                .answer_within(usize::MAX, MAX_STRINGS)
-                .is_some_and(|a| Some(a) == self.answer_within(MAX_LETTERS, MAX_STRINGS))
+            && answer(usize::MAX).is_some_and(|free| Some(free) == answer(MAX_LETTERS))
     }
 
     /// The trace has a line for each step, but the textbook version must hold every string.
     fn has_short_trace(&self) -> bool {
-        self.answer_within(usize::MAX, MAX_STRINGS).is_some()
+        plain_solver::answer(self, PLAIN).is_ok()
     }
 
     /// Only inputs that a plain search settles at once, like the real judge's.
@@ -300,7 +103,8 @@ impl Case for Rewriting {
         loop {
             let case = Rewriting::sketch(rng, size);
             let is_dull = case.start == case.goal && rng.u8(..20) > 0;
-            if !is_dull && case.answer_within(usize::MAX, 1000).is_some() {
+            if !is_dull && plain_solver::fits_in_full(&case, Bounds { max_strings: 1000, ..PLAIN })
+            {
                 return case;
             }
         }
@@ -359,7 +163,16 @@ impl fmt::Display for Rewriting {
 fn the_two_solvers_agree() {
     let mut rng = Rng::with_seed(1);
     for case in (0..2000).map(|_| Rewriting::random(&mut rng, 1.0)).filter(Case::is_legal) {
-        let packed = case.packed_answer(usize::MAX).map(|(answer, _)| answer);
-        assert_eq!(packed, case.answer_within(usize::MAX, usize::MAX), "\n{case}");
+        let packed = packed_solver::solve(&case, usize::MAX).unwrap().answer;
+        assert_eq!(packed, plain_solver::answer(&case, PLAIN).unwrap(), "\n{case}");
     }
+}
+
+/// Its strings grow too long to pack, and too many to list for five steps.
+#[test]
+fn the_reference_stops_at_the_first_meeting() {
+    let input = "abcdefghij abcdefghik\nj k\na aaaaaaaaaabaaaaaaaaa\na aaaaabaaaaaaaaaaaaaa";
+    let case = Rewriting::parse(input).unwrap();
+    assert_eq!(case.answer().as_deref(), Some("1"));
+    assert!(case.is_legal());
 }
