@@ -151,16 +151,19 @@ impl Space {
     }
 
     fn gets_wrong(&mut self, variant: Variant, start: usize) -> bool {
+        self.answer(variant, start) != self.facts[start].distance
+    }
+
+    fn answer(&mut self, variant: Variant, start: usize) -> u8 {
         self.search += 1;
         self.seen[0][start] = (self.search, 0);
         self.seen[1][0] = (self.search, 0);
-        let moves = match variant {
+        match variant {
             Variant::ClosesWhenPushed { estimate, ties, order } => {
                 self.a_star(start, estimate, ties, order)
             }
             Variant::OneBoardATurn { first_side, order } => self.two_way(start, first_side, order),
-        };
-        moves != self.facts[start].distance
+        }
     }
 
     fn depth(&self, side: usize, board: usize) -> Option<u8> {
@@ -263,6 +266,16 @@ fn the_assorted_boards_give_wa_to_every_variant_that_is_wrong() {
     let survivors =
         puzzles().map(|(problem, mut space)| survivors_of_assorted(problem, &mut space));
     assert_eq!((Variant::all().len(), survivors.each_ref().map(Vec::len)), (384, [56, 140]));
+}
+
+/// The example on codevs1225's page.
+#[test]
+fn sides_that_slip_past_each_other_can_err_by_two() {
+    let mut space = Space::new(&codevs1225::ATLAS);
+    let start = space.number_in("../testdata/codevs1225/assorted/813062745.in");
+    let up_left_right_down = [0, 2, 3, 1];
+    let variant = Variant::OneBoardATurn { first_side: 0, order: up_left_right_down };
+    assert_eq!((space.answer(variant, start), space.facts[start].distance), (17, 15));
 }
 
 /// Names the boards to add: of the first that one survivor gets wrong, the one that catches most.

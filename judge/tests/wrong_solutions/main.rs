@@ -9,8 +9,10 @@ mod rewriting;
 mod sidetracks;
 mod walks;
 
+use judge::{files::inputs_below, problems};
 use std::fmt::Debug;
 use std::fs;
+use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Verdict {
@@ -23,24 +25,33 @@ enum Verdict {
     AnyFailure,
 }
 
+/// A trap's case may be a folder, and then one of its cases must give the verdict.
 fn assert_traps<Mistake: Copy + Debug>(
     problem: &str,
     traps: &[(Mistake, &str, Verdict)],
     solve: impl Fn(Option<Mistake>, &str) -> Result<String, Verdict>,
 ) {
-    for &(mistake, case, wanted) in traps {
-        let [input, expected] = ["in", "out"].map(|extension| {
-            let path = format!("../testdata/{problem}/{case}.{extension}");
-            fs::read_to_string(&path).expect(&path)
-        });
+    let verdict = |mistake, path: &Path| {
+        let input = fs::read_to_string(path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        let expected = fs::read(path.with_extension("out")).unwrap();
         let check = |output: String| {
-            let [input, expected, output] =
-                [&input, &expected, &output].map(|text| text.as_bytes());
-            let mistake = judge::problems::check(problem, input, expected, output).unwrap();
-            mistake.map_or(Verdict::Ac, |_| Verdict::Wa)
+            let why = problems::check(problem, input.as_bytes(), &expected, output.as_bytes());
+            why.unwrap().map_or(Verdict::Ac, |_| Verdict::Wa)
         };
-        let verdict = |mistake| solve(mistake, &input).map_or_else(|verdict| verdict, check);
-        assert_eq!(verdict(None), Verdict::Ac, "the right model on {case}");
-        assert_eq!(verdict(Some(mistake)), wanted, "{mistake:?} on {case}");
+        solve(mistake, &input).map_or_else(|verdict| verdict, check)
+    };
+    for &(mistake, case, wanted) in traps {
+        let path = Path::new("../testdata").join(problem).join(case);
+        let paths = if path.is_dir() {
+            inputs_below(path).unwrap()
+        } else {
+            vec![path.with_extension("in")]
+        };
+        let mut verdicts = Vec::new();
+        for path in &paths {
+            assert_eq!(verdict(None, path), Verdict::Ac, "the right model on {path:?}");
+            verdicts.push(verdict(Some(mistake), path));
+        }
+        assert!(verdicts.contains(&wanted), "{mistake:?} on {case} gets {verdicts:?}");
     }
 }

@@ -24,8 +24,10 @@ enum Mistake {
     NeverLongerThanTheEnds,
     CapsLengthAtTwenty,
     NeedsOneStep,
-    OneDirectionOnly,
+    SearchesFromTheStartOnly,
+    SearchesFromTheGoalOnly,
     NoLimitOnSteps,
+    QueuesRepeats,
     MarksMatchesWithATilde,
 }
 
@@ -48,8 +50,10 @@ fn are_rejected() {
         (NeverLongerThanTheEnds, "grows_then_shrinks", Wa),
         (CapsLengthAtTwenty, "extended/long_intermediate", Wa),
         (NeedsOneStep, "extended/already_equal", Wa),
-        (OneDirectionOnly, "wide_from_the_start", Mle),
+        (SearchesFromTheStartOnly, "wide_from_the_start", Mle),
+        (SearchesFromTheGoalOnly, "wide_from_the_goal", Mle),
         (NoLimitOnSteps, "both_sides_grow_for_ever", Tle),
+        (QueuesRepeats, "same_string_many_ways", Mle),
         (MarksMatchesWithATilde, "no_letter_is_a_marker", Tle),
     ];
     crate::assert_traps("acwing190", &traps, solve);
@@ -118,7 +122,11 @@ fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
     let mut queues = [case.start, case.goal].map(|end| VecDeque::from([end]));
     let mut work = 0;
     for turn in 0..if is(TakesTurnsByString) { 1000 } else { max_steps } {
-        let side = if is(OneDirectionOnly) { 0 } else { turn % 2 };
+        let side = match mistake {
+            Some(SearchesFromTheStartOnly) => 0,
+            Some(SearchesFromTheGoalOnly) => 1,
+            _ => turn % 2,
+        };
         let count = if is(TakesTurnsByString) { 1 } else { queues[side].len() };
         for _ in 0..count {
             let Some(text) = queues[side].pop_front() else { break };
@@ -129,15 +137,15 @@ fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
                 work += 100 + next.len();
                 if let Some(rest) = seen[1 - side].get(&next) {
                     return Ok((steps + rest).to_string());
-                } else if seen[side].len() > 1_000_000 {
+                } else if seen[side].len().max(queues[side].len()) > 1_000_000 {
                     return Err(Mle);
                 } else if work > 1_000_000_000 {
                     return Err(Tle);
                 }
-                seen[side].entry(next.clone()).or_insert_with(|| {
+                if is(QueuesRepeats) || !seen[side].contains_key(&next) {
+                    seen[side].insert(next.clone(), steps);
                     queues[side].push_back(next);
-                    steps
-                });
+                }
             }
         }
     }

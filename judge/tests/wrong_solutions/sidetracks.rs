@@ -7,6 +7,7 @@ use judge::problems::acwing178::{Edge, Walks};
 use judge::{problems::library_checker::AllWalks, Case};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem;
 use Mistake::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +22,10 @@ enum Mistake {
     NeverSwapsChildren,
     CountsDistinctLengths,
     PopsEveryVertexOfAWalk,
+    KeepsDetoursInThirtyTwoBits,
+    MergesInPlace,
+    NeverComparesKeys,
+    ForgetsTheRightChild,
 }
 
 #[test]
@@ -36,15 +41,22 @@ fn of_library_checker_are_rejected() {
         (NeverSwapsChildren, "ascending_parallel_edges", Mle),
         (CountsDistinctLengths, "sample", Wa),
         (PopsEveryVertexOfAWalk, "every_vertex_k_times", Tle),
+        (KeepsDetoursInThirtyTwoBits, "detour_past_32_bits", Wa),
+        (MergesInPlace, "heaps_are_shared", Wa),
+        (NeverComparesKeys, "assorted", Wa),
+        (ForgetsTheRightChild, "assorted", Wa),
     ];
     crate::assert_traps("library_checker", &traps, solve);
 }
 
-/// For each vertex, the number of its first edge on a shortest way to the target.
-fn tree_edges(case: &Walks, h: &[u64]) -> Vec<Option<usize>> {
+/// For each vertex, the number of its first edge on a shortest way to the target. Then the vertices
+/// that have a way, each after the next one on it.
+fn tree_edges(case: &Walks, h: &[u64]) -> (Vec<Option<usize>>, Vec<usize>) {
     let into = (0..case.edges.len()).into_group_map_by(|&edge| case.edges[edge].1);
     let (mut tree, mut to_visit) = (vec![None; case.n + 1], vec![case.target]);
+    let mut order = Vec::new();
     while let Some(head) = to_visit.pop() {
+        order.push(head);
         for &edge in into.get(&head).into_iter().flatten() {
             let (tail, _, length) = case.edges[edge];
             if tail != case.target && tree[tail].is_none() && h[tail] == length + h[head] {
@@ -53,7 +65,7 @@ fn tree_edges(case: &Walks, h: &[u64]) -> Vec<Option<usize>> {
             }
         }
     }
-    tree
+    (tree, order)
 }
 
 /// How many nodes a persistent heap copies as it takes one vertex's parallel edges.
@@ -67,7 +79,54 @@ fn copies_with_no_swaps(edges: &[&Edge]) -> usize {
     copies
 }
 
-/// With no heaps: a walk's successors are all the sidetracks ahead of it.
+#[derive(Clone, Copy)]
+struct Node {
+    detour: i64,
+    landing: usize,
+    left: Heap,
+    right: Heap,
+    spine: usize,
+}
+
+/// The index of a heap's top.
+type Heap = Option<usize>;
+
+struct Heaps {
+    nodes: Vec<Node>,
+    mistake: Option<Mistake>,
+}
+
+impl Heaps {
+    fn add(&mut self, node: Node) -> Heap {
+        self.nodes.push(node);
+        Some(self.nodes.len() - 1)
+    }
+
+    fn spine(&self, heap: Heap) -> usize {
+        heap.map_or(0, |top| self.nodes[top].spine)
+    }
+
+    fn merge(&mut self, first: Heap, second: Heap) -> Heap {
+        let (Some(mut top), Some(mut other)) = (first, second) else { return first.or(second) };
+        let is_smaller = self.nodes[other].detour < self.nodes[top].detour;
+        if is_smaller && self.mistake != Some(NeverComparesKeys) {
+            mem::swap(&mut top, &mut other);
+        }
+        let mut node = self.nodes[top];
+        node.right = self.merge(node.right, Some(other));
+        if self.spine(node.left) < self.spine(node.right) {
+            mem::swap(&mut node.left, &mut node.right);
+        }
+        node.spine = self.spine(node.right) + 1;
+        if self.mistake == Some(MergesInPlace) {
+            self.nodes[top] = node;
+            return Some(top);
+        }
+        self.add(node)
+    }
+}
+
+/// Eppstein's search.
 fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
     let is = |kind| mistake == Some(kind);
     let case = AllWalks::parse(input).unwrap().0;
@@ -77,7 +136,7 @@ fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
     } else if is(TakesALongWayForNone) {
         h.iter_mut().filter(|h| **h > u32::MAX.into()).for_each(|h| *h = FAR);
     }
-    let tree = tree_edges(&case, &h);
+    let (tree, order) = tree_edges(&case, &h);
     let next = |vertex: usize| tree[vertex].map(|edge| case.edges[edge].1);
     let is_sidetrack = |&(edge, &(tail, head, _)): &(usize, &Edge)| {
         tree[tail] != Some(edge)
@@ -92,32 +151,50 @@ fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
         return Err(Mle);
     }
 
+    let mut heaps = Heaps { nodes: Vec::new(), mistake };
     let mut ahead = vec![None; case.n + 1];
-    let (mut lengths, mut queue, mut pops) = (Vec::new(), BinaryHeap::new(), 0);
-    if h[case.source] < FAR || is(TakesTheSourceToBeInReach) {
-        queue.push(Reverse((h[case.source], case.source)));
-    }
-    while let Some(Reverse((length, landing))) = queue.pop() {
-        let (vertices, choices) = ahead[landing].get_or_insert_with(|| {
-            let way = std::iter::successors(Some(landing), |&vertex| next(vertex)).collect_vec();
-            (way.len(), way.iter().filter_map(|v| sidetracks.get(v)).flatten().collect_vec())
-        });
-        // No program pops two billion entries in five seconds.
-        pops += if is(PopsEveryVertexOfAWalk) { *vertices } else { 1 };
-        if pops > 2_000_000_000 {
-            return Err(Tle);
-        } else if lengths.len() == case.k {
-            break;
+    for vertex in order {
+        ahead[vertex] = next(vertex).and_then(|next| ahead[next]);
+        for &&(tail, head, step) in sidetracks.get(&vertex).into_iter().flatten() {
+            let mut detour = (step + h[head] - h[tail]) as i64;
+            if is(KeepsDetoursInThirtyTwoBits) {
+                detour = i64::from(detour as i32);
+            }
+            let own = heaps.add(Node { detour, landing: head, left: None, right: None, spine: 1 });
+            ahead[vertex] = heaps.merge(ahead[vertex], own);
         }
+    }
+    // No program pops two billion entries in five seconds.
+    let vertices_a_walk = std::iter::successors(Some(case.source), |&vertex| next(vertex)).count();
+    if is(PopsEveryVertexOfAWalk) && case.k * vertices_a_walk > 2_000_000_000 {
+        return Err(Tle);
+    }
+
+    // An entry is a walk's length and the node of its last sidetrack.
+    let (mut lengths, mut queue) = (Vec::new(), BinaryHeap::new());
+    if h[case.source] < FAR || is(TakesTheSourceToBeInReach) {
+        queue.push(Reverse((h[case.source] as i64, None::<usize>)));
+    }
+    while lengths.len() < case.k {
+        let Some(Reverse((length, last))) = queue.pop() else { break };
         lengths.push(if is(CountsInThirtyTwoBits) { length % (1 << 32) } else { length });
-        for &&&(tail, head, step) in choices.iter() {
-            queue.push(Reverse((length + step + h[head] - h[tail], head)));
+        let mut push = |rest: i64, heap: Heap| {
+            queue.extend(heap.map(|top| Reverse((rest + heaps.nodes[top].detour, heap))));
+        };
+        let Some(last) = last.map(|index| heaps.nodes[index]) else {
+            push(length, ahead[case.source]);
+            continue;
+        };
+        push(length, ahead[last.landing]);
+        push(length - last.detour, last.left);
+        if !is(ForgetsTheRightChild) {
+            push(length - last.detour, last.right);
         }
     }
     if is(CountsDistinctLengths) {
         lengths.dedup();
     }
     let skipped = usize::from(is(SkipsTheEmptyWalk) && case.source == case.target);
-    let lines = lengths[skipped..].iter().map(u64::to_string);
+    let lines = lengths[skipped..].iter().map(i64::to_string);
     Ok(lines.pad_using(case.k, |_| "-1".to_string()).join("\n"))
 }
