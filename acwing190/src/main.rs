@@ -605,7 +605,8 @@ impl Store {
         Ok(())
     }
 
-    /// Records the pair, and returns whether it is new, as `HashSet::insert` does.
+    /// Records the pair in `tried`, and returns true if it was not there. Each such try counts
+    /// against the budget.
     fn mark_tried(&mut self, a: Set, b: Set) -> Result<bool, Halt> {
         const NO_TAG: usize = 0;
         let place = hash(NO_TAG, a.index(), b.index()) & (self.tried.len() - 1);
