@@ -26,6 +26,7 @@ enum Mistake {
     MergesInPlace,
     NeverComparesKeys,
     ForgetsTheRightChild,
+    TradesInThirtyTwoBits,
 }
 
 #[test]
@@ -45,6 +46,7 @@ fn of_library_checker_are_rejected() {
         (MergesInPlace, "heaps_are_shared", Wa),
         (NeverComparesKeys, "assorted", Wa),
         (ForgetsTheRightChild, "assorted", Wa),
+        (TradesInThirtyTwoBits, "assorted", Wa),
     ];
     crate::assert_traps("library_checker", &traps, solve);
 }
@@ -186,9 +188,13 @@ fn solve(mistake: Option<Mistake>, input: &str) -> Result<String, Verdict> {
             continue;
         };
         push(length, ahead[last.landing]);
-        push(length - last.detour, last.left);
+        let mut rest = length - last.detour;
+        if is(TradesInThirtyTwoBits) {
+            rest %= 1 << 32;
+        }
+        push(rest, last.left);
         if !is(ForgetsTheRightChild) {
-            push(length - last.detour, last.right);
+            push(rest, last.right);
         }
     }
     if is(CountsDistinctLengths) {
