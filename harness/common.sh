@@ -24,24 +24,26 @@ quoted() {
   local word
   local line=''
   for word; do
-    if ! is_readable_non_ascii "$word"; then
+    if needs_no_quotes "$word"; then
+      line+=" $word"
+    elif is_readable_non_ascii "$word"; then
+      line+=" '$word'"
+    else
       printf -v word %q "$word"
-    elif has_ascii_punctuation "$word"; then
-      word="'$word'"
+      line+=" $word"
     fi
-    line+=" $word"
   done
   printf '%s' "${line# }"
+}
+
+needs_no_quotes() {
+  local ascii=${1//[![:ascii:]]/}
+  [[ -n $1 && $1 != *[![:print:]]* && $ascii != *[![:alnum:]_./,=-]* ]]
 }
 
 # In bash 3.2, %q would spell Chinese in octal. Such a word is safe between single quotes.
 is_readable_non_ascii() {
   [[ $1 == *[![:ascii:]]* && $1 != *[![:print:]]* && $1 != *\'* ]]
-}
-
-has_ascii_punctuation() {
-  local ascii=${1//[![:ascii:]]/}
-  [[ $ascii == *[![:alnum:]_./-]* ]]
 }
 
 absolute() {
