@@ -1,6 +1,6 @@
 # Finds the cases to run. A case is the same index in four arrays: its `label` in the report, the
 # `argument` that names it on the command line, its input and its answer.
-# Old contests' data is often in capitals, so an ending is always a pattern such as `.[Ii][Nn]`.
+# Old contests' data is often in capitals, so the endings may be too.
 
 find_cases() {
   local name
@@ -38,7 +38,7 @@ add_named_case() {
   local stem=${1%.[Ii][Nn]}
   if is_path "$1"; then
     add_own_case "$1"
-  elif find_file "$folder/$stem".[Ii][Nn]; then
+  elif find_file "$folder/$stem".{in,IN}; then
     add_case "$folder/$stem"
   elif [[ -d $folder/$1 ]]; then
     add_cases_in "$folder/$1"
@@ -60,11 +60,11 @@ is_path() {
 add_cases_in() {
   local path
   for path in "$1"/*.[Oo][Uu][Tt] "$1"/*.[Aa][Nn][Ss]; do
-    if ! find_file "${path%.*}".[Ii][Nn] && ! may_be_a_program "$path"; then
+    if ! find_file "${path%.*}".{in,IN} && ! may_be_a_program "$path"; then
       die "$(quoted "$path") has no .in; $case_rule"
     fi
   done
-  if find_file "$1/sample".[Ii][Nn]; then
+  if find_file "$1/sample".{in,IN}; then
     add_case "$1/sample"
   fi
   for path in "$1"/*.[Ii][Nn]; do
@@ -89,7 +89,7 @@ may_be_a_program() {
 add_case() {
   local name=${1#"$folder/"}
   find_answer "$1" || die "cannot read $(quoted "$1.out"); $case_rule"
-  find_file "$1".[Ii][Nn]
+  find_file "$1".{in,IN} || die "cannot read $(quoted "$1.in"); $case_rule"
   labels+=("$problem/$name")
   arguments+=("$name")
   inputs+=("$file")
@@ -99,16 +99,23 @@ add_case() {
 # Takes an input's path without its ending, and sets `answer`. Where both exist, as in NOIP's
 # folders, the `.out` is some program's output.
 find_answer() {
-  if ! find_file "$1".[Aa][Nn][Ss] && ! find_file "$1".[Oo][Uu][Tt]; then
+  if ! find_file "$1".{ans,ANS} && ! find_file "$1".{out,OUT}; then
     return 1
   fi
   answer=$file
   is_readable_file "$answer" || die "cannot read $(quoted "$answer")"
 }
 
-# Takes what a pattern for one file has matched. Sets `file`, or fails if that is nothing.
+# Takes two spellings of one path. Sets `file` to the one that exists, or fails. A pattern would
+# read the whole folder again for each case.
 find_file() {
-  (($# <= 1)) || die "these differ only in capitals, so rename or remove one: $(quoted "$@")"
-  file=$1
-  [[ -n $file ]]
+  if [[ -e $1 && -e $2 && ! $1 -ef $2 ]]; then
+    die "these differ only in capitals, so rename or remove one: $(quoted "$@")"
+  elif [[ -e $1 ]]; then
+    file=$1
+  elif [[ -e $2 ]]; then
+    file=$2
+  else
+    return 1
+  fi
 }

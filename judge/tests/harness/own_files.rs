@@ -140,6 +140,10 @@ fn endings_may_be_in_capitals() {
     desk.shell(outcome.after("rerun: ")).expect(1, &["acwing190/2", "0 passed, 1 failed"]);
     desk.run("acwing190 --testdata old").expect(0, &["acwing190/STRING1", "1 passed"]);
     desk.write("old/STRING1.ANS", "7").run("acwing190 old/STRING1.IN").expect(2, &["STRING1.ANS"]);
+    // A Mac's disk takes the two names for one file.
+    if !desk.path("data/2.out").exists() {
+        desk.write("data/2.out", "1").run("acwing190 --testdata data").expect(2, &["capitals"]);
+    }
 }
 
 #[test]
