@@ -163,7 +163,11 @@ impl Benchmark {
         valgrind.args(["--tool=callgrind", "--callgrind-out-file=counts"]).arg(program);
         let kept = env::vars_os().filter(|(name, _)| name == "ONLINE_JUDGE");
         valgrind.env_clear().envs(kept).current_dir(&folder);
-        valgrind.stdin(fs::File::open(input).ok()?).output().ok()?;
+        let ran = valgrind.stdin(fs::File::open(input).ok()?).output().ok()?;
+        // valgrind stops at an instruction that it does not know, as `-march=native` can make.
+        if !ran.status.success() {
+            return None;
+        }
         let counts = fs::read_to_string(folder.path().join("counts")).ok()?;
         counts.lines().find_map(|line| line.strip_prefix("summary: ")?.parse().ok())
     }
