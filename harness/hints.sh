@@ -59,7 +59,7 @@ print_compiler_warnings() {
 
 could_have_a_sanitizer() {
   case $language in
-    c | cpp) ! has_sanitizer ;;
+    c | cpp) [[ -z $sanitized ]] ;;
     *) false ;;
   esac
 }

@@ -11,11 +11,11 @@ if [[ -t 1 && -z $NO_COLOR && $TERM != dumb ]]; then
   plain=$'\e[0m'
 fi
 
-runner_options=()
+sanitized=''
 
 make_room_for_sanitizer() {
   if [[ -n $solution ]] && has_sanitizer; then
-    runner_options=(--sanitized)
+    sanitized=yes
     echo "note: $(quoted "$solution") has a sanitizer, so its time and memory limits are wider" >&2
   fi
 }
@@ -24,7 +24,7 @@ make_room_for_sanitizer() {
 judge_case() {
   local status
   # In the background, because only `wait` lets a trap run at once.
-  "$judge" run "${runner_options[@]}" "${@:3}" \
+  "$judge" run ${sanitized:+--sanitized} "${@:3}" \
     "$time_limit" "$memory_limit" "$1" "$scratch" "$program" >"$scratch/report" &
   runner=$!
   wait "$runner"

@@ -92,9 +92,9 @@ fn answer(name: &str, input: &[u8], claimed: Option<&Path>) -> Result<Vec<u8>> {
 }
 
 fn reference_answer(name: &str, input: &[u8]) -> Result<Vec<u8>> {
-    let (problem, text) = (listed(name)?, input::read(input)?);
-    let answer = problem.solve_text(&text)?;
-    if !(problem.is_legal)(&text)? {
+    let (problem, text) = (listed(name)?, input::decode(input)?);
+    let answer = problem.solve_text(text)?;
+    if !(problem.is_legal)(text)? {
         eprintln!("note: the statement does not cover this input, so a right solution may fail it");
     }
     Ok(answer.into_bytes())

@@ -17,15 +17,18 @@ pub fn read_bytes(input: impl Read) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The text, without the byte-order mark and the closing Ctrl-Z that Windows tools add.
 pub fn read(input: impl Read) -> Result<String> {
-    let bytes = read_bytes(input)?;
-    let text = str::from_utf8(&bytes).ok().context("the input is not UTF-8 text")?;
+    Ok(decode(&read_bytes(input)?)?.to_string())
+}
+
+/// The text, without the byte-order mark and the closing Ctrl-Z that Windows tools add.
+pub fn decode(bytes: &[u8]) -> Result<&str> {
+    let text = str::from_utf8(bytes).ok().context("the input is not UTF-8 text")?;
     let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
     if let Some(symbol) = text.chars().find(|&c| is_invisible(c) && !c.is_whitespace()) {
         bail!("U+{:04X} is an invisible character", u32::from(symbol));
     }
-    Ok(text.to_string())
+    Ok(text)
 }
 
 /// proconio's tokens, with an error where `input!` would panic.

@@ -52,8 +52,11 @@ impl Case for Moves {
             let moved = layer.iter().flat_map(|board| board.moves()).map(|(_, board)| board);
             let in_reach = moved.filter(|&board| g + manhattan(board).sum::<usize>() <= fewest);
             layer = in_reach.filter(|&board| seen.insert(board)).collect();
+            if seen.len() > MAX_TRACED_STEPS {
+                return false;
+            }
         }
-        seen.len() <= MAX_TRACED_STEPS
+        true
     }
 
     /// Most boards have several right answers, so the moves are replayed.

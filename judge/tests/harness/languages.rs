@@ -2,7 +2,7 @@
 
 use crate::{can_compile, is_installed, Desk, Outcome, SAMPLE};
 
-fn judge_source(settings: &str, arguments: &str, name: &str, source: &str) -> Option<Outcome> {
+pub fn judge_source(settings: &str, arguments: &str, name: &str, source: &str) -> Option<Outcome> {
     let line = format!("{settings} \"$ROOT/run_tests.sh\" {arguments} --solution '{name}'");
     can_compile(name).then(|| Desk::new().write(name, source).shell(&line))
 }

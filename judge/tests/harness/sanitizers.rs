@@ -1,5 +1,6 @@
 //! A sanitizer's findings are the solution's, and its habits are not.
 
+use crate::languages::judge_source;
 use crate::{can_compile, Desk, SAMPLE};
 
 const SANITIZE: &str = "-fsanitize=address,undefined";
@@ -7,9 +8,8 @@ const SANITIZE: &str = "-fsanitize=address,undefined";
 #[track_caller]
 fn expect(name: &str, source: &str, options: &str, status: i32, phrases: &[&str]) {
     let flags = format!("CFLAGS={SANITIZE} CXXFLAGS={SANITIZE}");
-    let line = format!("{flags} \"$ROOT/run_tests.sh\" {SAMPLE} --solution {name} {options}");
-    if can_compile(name) {
-        let outcome = Desk::new().write(name, source).shell(&line).expect(status, phrases);
+    if let Some(outcome) = judge_source(&flags, &format!("{SAMPLE} {options}"), name, source) {
+        let outcome = outcome.expect(status, phrases);
         assert_eq!(outcome.text.matches("limits are wider").count(), 1, "{}", outcome.text);
     }
 }
